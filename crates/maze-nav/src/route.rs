@@ -1,0 +1,38 @@
+use std::iter;
+
+use crate::{Direction, Position, Size, TileSet};
+
+/// A way through a maze that visits no tile twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// The first tile.
+    pub start: Position,
+    /// The moves from there.
+    pub moves: Vec<Direction>,
+}
+
+impl Route {
+    /// The number of tiles, both ends included.
+    pub fn length(&self) -> usize {
+        self.moves.len() + 1
+    }
+
+    /// The tiles in order, both ends included.
+    pub fn tiles(&self) -> impl Iterator<Item = Position> {
+        let later = self.moves.iter().scan(self.start, |at, &way| {
+            *at = at.step(way);
+            Some(*at)
+        });
+        iter::once(self.start).chain(later)
+    }
+
+    /// The last tile.
+    pub fn end(&self) -> Position {
+        self.moves.iter().fold(self.start, |at, &way| at.step(way))
+    }
+
+    /// The tiles as a set, on a grid that holds them all.
+    pub fn marks(&self, size: Size) -> TileSet {
+        TileSet::of(size, self.tiles())
+    }
+}

@@ -1,0 +1,212 @@
+use std::{fmt, ops::Range};
+
+use crate::{
+    Position, Size, SizeError, Spot,
+    bits::{self, Sides},
+};
+
+/// A set of the tiles of one grid, at a bit per tile.
+///
+/// The words hold an empty guard row, the rows, and another guard row. Guard bits are always clear.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct TileSet {
+    size: Size,
+    words: Vec<u64>,
+}
+
+impl TileSet {
+    /// The empty set.
+    pub fn new(size: Size) -> Self {
+        Self { size, words: vec![0; (size.rows() + 2) * size.row_words()] }
+    }
+
+    /// The set of these tiles, which must be on the grid.
+    pub fn of(size: Size, tiles: impl IntoIterator<Item = Position>) -> Self {
+        let mut set = Self::new(size);
+        tiles.into_iter().for_each(|at| set.insert(at));
+        set
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether the tile is in the set. Nothing off the grid is.
+    #[inline]
+    pub fn contains(&self, at: Position) -> bool {
+        self.size.contains(at) && self.has(self.size.spot(at))
+    }
+
+    /// Adds a tile.
+    ///
+    /// # Panics
+    /// If the tile is off the grid.
+    #[inline]
+    pub fn insert(&mut self, at: Position) {
+        self.insert_if(true, at);
+    }
+
+    #[inline]
+    pub(crate) fn insert_if(&mut self, condition: bool, at: Position) {
+        assert!(self.size.contains(at), "the tile is off the grid");
+        let Spot(bit) = self.size.spot(at);
+        self.words[bit / 64] |= u64::from(condition) << (bit % 64);
+    }
+
+    /// Removes a tile, if it is there.
+    #[inline]
+    pub fn remove(&mut self, at: Position) {
+        if self.size.contains(at) {
+            self.take(self.size.spot(at));
+        }
+    }
+
+    /// [`contains`](Self::contains), for a spot.
+    #[inline]
+    pub fn has(&self, spot: Spot) -> bool {
+        bits::get(&self.words, spot.0)
+    }
+
+    /// [`insert`](Self::insert), for a spot on the grid.
+    #[inline]
+    pub fn put(&mut self, spot: Spot) {
+        self.words[spot.0 / 64] |= 1 << (spot.0 % 64);
+    }
+
+    /// Removes a spot without branching, and tells whether it was there.
+    #[inline]
+    pub fn take(&mut self, spot: Spot) -> bool {
+        let was_there = self.has(spot);
+        self.words[spot.0 / 64] &= !(1 << (spot.0 % 64));
+        was_there
+    }
+
+    /// The number of tiles.
+    pub fn len(&self) -> usize {
+        bits::count(&self.words)
+    }
+
+    /// Whether there are no tiles.
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    /// The tiles, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Position> {
+        (0..self.size.rows())
+            .flat_map(|row| bits::ones(self.row(row).iter().copied()).map(move |col| Position::new(row, col)))
+    }
+
+    /// The tiles that are not in this set.
+    pub fn inverted(mut self) -> Self {
+        for row in 0..self.size.rows() {
+            let cols = self.size.cols();
+            for (at, word) in self.row_mut(row).iter_mut().enumerate() {
+                *word = !*word & bits::within(at, 0..cols);
+            }
+        }
+        self
+    }
+
+    /// The tiles that are in this set and not in `other`, which must have the same size.
+    pub fn without(&self, other: &Self) -> Self {
+        self.combined(other, |ours, theirs| ours & !theirs)
+    }
+
+    /// The tiles that are in just one of two sets of the same size.
+    pub fn differences(&self, other: &Self) -> Self {
+        self.combined(other, |ours, theirs| ours ^ theirs)
+    }
+
+    fn combined(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        assert_eq!(self.size, other.size);
+        let words = self.words.iter().zip(&other.words).map(|(&ours, &theirs)| combine(ours, theirs));
+        Self { size: self.size, words: words.collect() }
+    }
+
+    /// The part of the set that has this size and its top left tile at `corner`.
+    pub fn cropped(&self, corner: Position, size: Size) -> Self {
+        let mut part = Self::new(size);
+        for row in 0..size.rows() {
+            let source = self.row(corner.row + row);
+            for (at, word) in part.row_mut(row).iter_mut().enumerate() {
+                *word = bits::window(source, corner.col + at * 64) & bits::within(at, 0..size.cols());
+            }
+        }
+        part
+    }
+
+    /// Adds the tiles of `part`, with its top left tile at `corner`. The part must fit.
+    pub fn paste(&mut self, corner: Position, part: &Self) {
+        for row in 0..part.size.rows() {
+            let target = &mut self.row_mut(corner.row + row)[corner.col / 64..];
+            let mut spill = 0;
+            for (word, &source) in target.iter_mut().zip(part.row(row).iter().chain(&[0])) {
+                let shifted = u128::from(source) << (corner.col % 64);
+                *word |= shifted as u64 | spill;
+                spill = (shifted >> 64) as u64;
+            }
+        }
+    }
+
+    /// The words of one row. The row after the last is there, and empty.
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[self.span(row..row + 1)]
+    }
+
+    /// The words of the row before `row`, which is empty for row 0.
+    #[inline]
+    pub fn row_above(&self, row: usize) -> &[u64] {
+        &self.words[row * self.size.row_words()..][..self.size.row_words()]
+    }
+
+    /// The words of one row, to change. Bits past the last column must stay clear.
+    #[inline]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        self.rows_mut(row..row + 1)
+    }
+
+    /// The words of several rows, to change. Bits past the last column must stay clear.
+    #[inline]
+    pub fn rows_mut(&mut self, rows: Range<usize>) -> &mut [u64] {
+        let span = self.span(rows);
+        &mut self.words[span]
+    }
+
+    #[inline]
+    fn span(&self, rows: Range<usize>) -> Range<usize> {
+        (rows.start + 1) * self.size.row_words()..(rows.end + 1) * self.size.row_words()
+    }
+
+    /// Which tiles of one word of a row have neighbours in the set.
+    #[inline]
+    pub fn sides(&self, row: usize, word: usize) -> Sides {
+        let (words, pitch) = (&self.words, self.size.row_words());
+        let at = (row + 1) * pitch + word;
+        Sides::between(words[at - pitch], [words[at - 1], words[at], words[at + 1]], words[at + pitch])
+    }
+
+    /// Adds an empty row at the bottom, for readers that learn the height last.
+    pub fn push_row(&mut self) -> Result<(), SizeError> {
+        self.size = Size::new(self.size.rows() + 1, self.size.cols())?;
+        self.words.resize(self.words.len() + self.size.row_words(), 0);
+        Ok(())
+    }
+
+    /// One line per row, with `inside` for the tiles of the set and `outside` for the others.
+    pub(crate) fn sketch(&self, f: &mut fmt::Formatter<'_>, inside: char, outside: char) -> fmt::Result {
+        self.size.positions().try_for_each(|at| {
+            let end = if at.col + 1 == self.size.cols() { "\n" } else { "" };
+            write!(f, "{}{end}", if self.contains(at) { inside } else { outside })
+        })
+    }
+}
+
+impl fmt::Debug for TileSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sketch(f, '1', '0')
+    }
+}
