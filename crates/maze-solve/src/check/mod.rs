@@ -1,0 +1,147 @@
+//! Judges someone's answer to a maze, and finds the first thing wrong with it.
+
+mod fault;
+mod marked_route;
+mod matching;
+mod trace;
+
+use std::collections::HashSet;
+
+use maze_nav::{Ends, EndsError, Grid, Maze, Position, Size, TileSet};
+
+pub use fault::{Fault, Rule};
+
+use crate::Method;
+
+/// One maze found in an answer.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    /// The maze as the answer shows it. A marked tile counts as floor.
+    pub maze: Maze,
+    /// The tiles marked as a route or a walker's trail.
+    pub marks: TileSet,
+}
+
+/// All that someone answered.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    attempts: Vec<Attempt>,
+    is_blank: bool,
+    by_walls: matching::Index,
+}
+
+/// What a right answer has to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    /// The route of this method marked. For [`Method::Shortest`], any of the equally short ones.
+    Route(Method),
+    /// A frame for each step of this method's walk.
+    Trace(Method),
+}
+
+/// A fault, with the maze of the answer in which it was found.
+#[derive(Clone, Debug)]
+pub struct Rejection<'a> {
+    /// What is wrong.
+    pub fault: Fault,
+    /// The maze to point at, unless the answer has none that fits.
+    pub attempt: Option<&'a Attempt>,
+}
+
+/// A maze with known ends, to which answers can be checked.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    maze: Maze,
+    ends: Ends,
+}
+
+impl Puzzle {
+    /// Fails if the ends of the maze cannot be told.
+    pub fn new(maze: Maze) -> Result<Self, EndsError> {
+        Ok(Self { ends: maze.ends()?, maze })
+    }
+
+    /// The maze that was set.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Its ends.
+    pub fn ends(&self) -> &Ends {
+        &self.ends
+    }
+
+    fn grid(&self) -> &Grid {
+        &self.maze.grid
+    }
+
+    /// The ends as given, and then reversed if nothing says which opening is the entrance.
+    fn ways_round(&self) -> Vec<Ends> {
+        let mut ways = vec![self.ends.clone()];
+        if self.maze.markers.is_empty() && !self.ends.goals.is_empty() {
+            ways.push(Ends { starts: self.ends.goals.clone(), goals: self.ends.starts.clone() });
+        }
+        ways
+    }
+}
+
+impl Answer {
+    /// The mazes found in an answer, in order, and whether the answer held nothing at all.
+    pub fn new(attempts: Vec<Attempt>, is_blank: bool) -> Self {
+        Self { by_walls: matching::Index::new(&attempts), attempts, is_blank }
+    }
+
+    /// Checks the answer to each puzzle in turn.
+    pub fn check<'a>(
+        &'a self,
+        puzzles: &'a [Puzzle],
+        demand: Demand,
+    ) -> impl Iterator<Item = Result<(), Rejection<'a>>> {
+        let strays = self.by_walls.strays(&self.attempts, puzzles);
+        puzzles.iter().map(move |puzzle| {
+            if self.is_blank {
+                return Err(Rejection { fault: Fault::NoOutput, attempt: None });
+            }
+            let copies = self.by_walls.copies(&self.attempts, puzzle);
+            let strays = strays.iter().map(|&at| (at, &self.attempts[at]));
+            let candidates = matching::Candidates::new(puzzle, copies, strays);
+            match demand {
+                Demand::Route(method) => marked_route::check(puzzle, &candidates, method),
+                Demand::Trace(method) => trace::check(puzzle, &candidates, method),
+            }
+        })
+    }
+}
+
+impl Attempt {
+    /// This maze, cut into several if it is copies of one puzzle's size printed with nothing between them.
+    pub fn unstacked(self, puzzle_sizes: &HashSet<Size>) -> Vec<Self> {
+        let whole = self.marks.size();
+        let divides = |size: &&Size| size.cols() == whole.cols() && whole.rows().is_multiple_of(size.rows());
+        let Some(&size) =
+            puzzle_sizes.iter().filter(divides).max_by_key(|size| size.rows()).filter(|&&it| it != whole)
+        else {
+            return vec![self];
+        };
+        let part = |top| {
+            let corner = Position::new(top, 0);
+            let grid = Grid::from_floor(self.maze.grid.floor().cropped(corner, size));
+            Self { maze: Maze::new(grid), marks: self.marks.cropped(corner, size) }
+        };
+        let mut parts: Vec<_> = (0..whole.rows()).step_by(size.rows()).map(part).collect();
+        for (end, at) in self.maze.markers.iter() {
+            parts[at.row / size.rows()].maze.markers.add(end, Position::new(at.row % size.rows(), at.col));
+        }
+        parts
+    }
+
+    /// Whether the tile shows a letter for an end, which may hide a mark.
+    fn has_letter(&self, at: Position) -> bool {
+        let markers = &self.maze.markers;
+        markers.starts.binary_search(&at).is_ok() || markers.goals.binary_search(&at).is_ok()
+    }
+
+    fn reject(&self, fault: Fault) -> Rejection<'_> {
+        Rejection { fault, attempt: Some(self) }
+    }
+}

@@ -1,0 +1,57 @@
+use maze_nav::{Ends, Grid, Route};
+
+use crate::{LARGE_MAZE, dead_ends, flood::Flood};
+
+/// The fewest and the most tiles that a flood wets between two looks at whether it has arrived.
+const FIRST_ROUND: usize = 32;
+const LONGEST_ROUND: usize = 1 << 18;
+
+/// A most direct route between the nearest pair of a start and a goal. It is the same on every run.
+pub fn shortest(grid: &Grid, ends: &Ends) -> Option<Route> {
+    if grid.size().tiles() < LARGE_MAZE {
+        from_the_goals(grid, ends)
+    } else {
+        from_both_ends(&dead_ends::fill(grid, ends), ends)
+    }
+}
+
+fn from_the_goals(grid: &Grid, ends: &Ends) -> Option<Route> {
+    let mut flood = Flood::new(grid.floor(), &ends.goals);
+    loop {
+        flood.spread(FIRST_ROUND + ends.starts.len());
+        if let Some(start) = flood.lowest(ends.starts.iter().map(|&at| grid.size().spot(at))) {
+            return Some(Route { start: grid.size().position(start), moves: flood.descend(start).0 });
+        }
+        if flood.front().is_empty() {
+            return None;
+        }
+    }
+}
+
+/// Floods from each end on a thread of its own. The rounds are set by tile counts, never by timing.
+fn from_both_ends(grid: &Grid, ends: &Ends) -> Option<Route> {
+    let (size, floor) = (grid.size(), grid.floor());
+    let (mut outward, mut homeward) =
+        rayon::join(|| Flood::new(floor, &ends.starts), || Flood::new(floor, &ends.goals));
+    let mut round = FIRST_ROUND;
+    let meeting = loop {
+        rayon::join(|| outward.spread(round), || homeward.spread(round));
+        // Until the outward flood passes a goal, every route crosses its front.
+        let goal = outward.lowest(ends.goals.iter().map(|&at| size.spot(at)));
+        if let Some(meeting) = goal.or_else(|| homeward.lowest(outward.front().iter().copied())) {
+            break meeting;
+        }
+        if outward.front().is_empty() || homeward.front().is_empty() {
+            return None;
+        }
+        round = (2 * round).min(LONGEST_ROUND).max(ends.goals.len());
+    };
+    let ((mut moves, start), (onward, _)) =
+        rayon::join(|| outward.descend(meeting), || homeward.descend(meeting));
+    moves.reverse();
+    for way in &mut moves {
+        *way = way.back();
+    }
+    moves.extend(onward);
+    Some(Route { start: size.position(start), moves })
+}

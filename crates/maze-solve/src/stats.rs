@@ -1,0 +1,62 @@
+use maze_nav::{Grid, Maze, Route, Size, bits};
+
+use crate::{regions, shortest};
+
+/// What can be counted in a maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stats {
+    /// Rows and columns.
+    pub size: Size,
+    /// Floor tiles.
+    pub floor: usize,
+    /// Runs of touching floor tiles on the border.
+    pub openings: usize,
+    /// Connected parts of the floor.
+    pub regions: usize,
+    /// Independent loops: pairs of touching floor tiles, less `floor`, plus `regions`.
+    pub loops: usize,
+    /// Floor tiles off the border with one floor neighbour.
+    pub dead_ends: usize,
+    /// Floor tiles with three or four floor neighbours.
+    pub junctions: usize,
+    /// Tiles on the shortest route, if the ends are known and there is one.
+    pub length: Option<usize>,
+    /// Junctions on that route.
+    pub decisions: Option<usize>,
+}
+
+impl Stats {
+    /// Measures a maze, in time linear in its tiles.
+    pub fn of(maze: &Maze) -> Self {
+        let (grid, size) = (&maze.grid, maze.grid.size());
+        let (mut pairs, mut dead_ends, mut junctions) = (0, 0, 0);
+        for row in 0..size.rows() {
+            let inner_cols = if 0 < row && row < size.rows() - 1 { 1..size.cols() - 1 } else { 0..0 };
+            for (word, &here) in grid.floor().row(row).iter().enumerate() {
+                let sides = grid.floor().sides(row, word);
+                pairs += bits::count(&[here & sides.east, here & sides.south]);
+                dead_ends +=
+                    bits::count(&[here & sides.exactly_one() & bits::within(word, inner_cols.clone())]);
+                junctions += bits::count(&[here & sides.three_or_more()]);
+            }
+        }
+        let (floor, regions) = (grid.floor().len(), regions::count(grid.floor()));
+        let route = maze.ends().ok().and_then(|ends| shortest(grid, &ends));
+        Self {
+            size,
+            floor,
+            openings: grid.openings().len(),
+            regions,
+            loops: pairs + regions - floor,
+            dead_ends,
+            junctions,
+            length: route.as_ref().map(Route::length),
+            decisions: route.map(|route| decisions(grid, &route)),
+        }
+    }
+}
+
+/// The junctions on a route: how often someone who follows it could go wrong.
+pub fn decisions(grid: &Grid, route: &Route) -> usize {
+    route.tiles().filter(|&at| grid.ways_out(at) >= 3).count()
+}
