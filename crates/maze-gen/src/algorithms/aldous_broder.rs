@@ -1,0 +1,112 @@
+//! Walk at random until every room is visited, and open a passage on each first visit.
+//!
+//! Every perfect maze is equally likely. A square of `n` rooms takes about `n log² n` moves, nearly all of
+//! them far from any free room. Those are made 32 at a time, which leaves the walk's distribution as it is.
+
+use maze_nav::{Direction, Position, Size};
+
+use crate::{dice::Dice, field::Field, passages::Passages};
+
+/// The moves in one random word, and so the side of the squares that free rooms are counted in.
+const LEAP: usize = 32;
+
+pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+    let (mut field, root) = Field::with_root(rooms, dice);
+    let mut census = Census::new(rooms);
+    let mut at = field.position(root);
+    census.visit(at);
+    while census.free_rooms > 0 {
+        let mut tosses = dice.word();
+        if census.is_all_visited_around(at) {
+            at = leap(at, tosses, rooms);
+            continue;
+        }
+        let mut room = field.room(at);
+        for _ in 0..LEAP {
+            let way = Direction::from_number(tosses as usize);
+            tosses >>= 2;
+            let next = field.step(room, way);
+            if field.is_free(next) {
+                room = field.carve(room, way);
+                census.visit(field.position(room));
+            } else if !field.is_blocked(next) {
+                room = next;
+            }
+        }
+        at = field.position(room);
+    }
+    field.into_passages()
+}
+
+/// Where 32 random moves lead.
+///
+/// A walk that stays put when it bumps into the edge is a free walk seen in mirrors placed on the edges.
+fn leap(from: Position, tosses: u64, rooms: Size) -> Position {
+    let reflected = |line: usize, by: isize, lines: usize| match line.checked_add_signed(by) {
+        Some(line) if line < lines => line,
+        _ => {
+            let line = (line as isize + by).rem_euclid(2 * lines as isize) as usize;
+            line.min(2 * lines - 1 - line)
+        }
+    };
+    // A free move is one coin toss along each of the two diagonals.
+    let [one, other] = [tosses as u32, (tosses >> 32) as u32].map(|half| half.count_ones() as isize);
+    Position::new(
+        reflected(from.row, one + other - LEAP as isize, rooms.rows()),
+        reflected(from.col, one - other, rooms.cols()),
+    )
+}
+
+/// Counts of the free rooms, by squares, with a ring of empty squares around them.
+struct Census {
+    pitch: usize,
+    free_rooms: usize,
+    free_in_square: Vec<u16>,
+    /// For each square, how many of the nine around it still have a free room.
+    unfinished_nearby: Vec<u8>,
+}
+
+impl Census {
+    fn new(rooms: Size) -> Self {
+        let (down, across) = (rooms.rows().div_ceil(LEAP), rooms.cols().div_ceil(LEAP));
+        let squares = (down + 2) * (across + 2);
+        let mut census = Self {
+            pitch: across + 2,
+            free_rooms: rooms.tiles(),
+            free_in_square: vec![0; squares],
+            unfinished_nearby: vec![0; squares],
+        };
+        for corner in
+            rooms.part(down, across).positions().map(|it| Position::new(it.row * LEAP, it.col * LEAP))
+        {
+            let square = census.square(corner);
+            let inside = (rooms.rows() - corner.row).min(LEAP) * (rooms.cols() - corner.col).min(LEAP);
+            census.free_in_square[square] = inside as u16;
+            census.nine_around(square).for_each(|near| census.unfinished_nearby[near] += 1);
+        }
+        census
+    }
+
+    fn square(&self, at: Position) -> usize {
+        (at.row / LEAP + 1) * self.pitch + at.col / LEAP + 1
+    }
+
+    fn nine_around(&self, square: usize) -> impl Iterator<Item = usize> + use<> {
+        [square - self.pitch, square, square + self.pitch]
+            .into_iter()
+            .flat_map(|middle| middle - 1..=middle + 1)
+    }
+
+    fn visit(&mut self, at: Position) {
+        let square = self.square(at);
+        self.free_rooms -= 1;
+        self.free_in_square[square] -= 1;
+        if self.free_in_square[square] == 0 {
+            self.nine_around(square).for_each(|near| self.unfinished_nearby[near] -= 1);
+        }
+    }
+
+    fn is_all_visited_around(&self, at: Position) -> bool {
+        self.unfinished_nearby[self.square(at)] == 0
+    }
+}

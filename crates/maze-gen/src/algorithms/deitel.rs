@@ -1,0 +1,69 @@
+//! Deitel's `mazeGenerator`: all wall, two openings, then dots scattered inside.
+//!
+//! The result has loops and sealed pockets. Taken literally the exercise leaves most mazes unsolvable, so by
+//! default a route is laid first. Time is linear.
+
+use maze_nav::{Direction, Grid, Position, Size};
+
+use crate::{Share, dice::Dice, doors::doorstep};
+
+pub fn generate(
+    size: Size,
+    [start, exit]: [Position; 2],
+    density: Share,
+    solvable: bool,
+    dice: &mut Dice,
+) -> Grid {
+    // 1. Initialise the maze to all wall.
+    let mut grid = Grid::solid(size);
+    // 2 and 3. Put a dot on the start and on the exit.
+    grid.set_floor(start);
+    grid.set_floor(exit);
+    if solvable {
+        lay_route(&mut grid, doorstep(size, start), doorstep(size, exit), dice);
+    }
+    // 4. Put dots in the interior at random, up to a maximum.
+    let inner_tiles = (size.rows() - 2) * (size.cols() - 2);
+    let laid = grid.floor().len() - 2;
+    scatter(&mut grid, density.of(inner_tiles).saturating_sub(laid), inner_tiles - laid, dice);
+    grid
+}
+
+/// Wanders through the interior. Two moves in five head for the exit, and the rest go anywhere.
+fn lay_route(grid: &mut Grid, mut at: Position, exit: Position, dice: &mut Dice) {
+    grid.set_floor(at);
+    while at != exit {
+        let way = if dice.below(5) < 2 { toward(at, exit, dice) } else { dice.pick(&Direction::ALL) };
+        if grid.size().is_inner(at.step(way)) {
+            at = at.step(way);
+            grid.set_floor(at);
+        }
+    }
+}
+
+fn toward(from: Position, to: Position, dice: &mut Dice) -> Direction {
+    let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    match dice.below(down + across) < down {
+        true if to.row < from.row => Direction::North,
+        true => Direction::South,
+        false if to.col < from.col => Direction::West,
+        false => Direction::East,
+    }
+}
+
+/// Turns `dots` of the `walls` inner wall tiles into floor, with every choice of them equally likely.
+///
+/// Each wall in turn gets a dot with the chance `dots / walls` of what is left, so no tile is drawn twice.
+fn scatter(grid: &mut Grid, mut dots: usize, mut walls: usize, dice: &mut Dice) {
+    for row in 1..grid.size().rows() - 1 {
+        for col in 1..grid.size().cols() - 1 {
+            let at = Position::new(row, col);
+            if !grid.is_floor(at) {
+                let gets_dot = dice.below(walls) < dots;
+                grid.set_floor_if(gets_dot, at);
+                dots -= usize::from(gets_dot);
+                walls -= 1;
+            }
+        }
+    }
+}

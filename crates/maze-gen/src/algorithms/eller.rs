@@ -1,0 +1,72 @@
+//! Go row by row, knowing which rooms of the row are already connected. Join neighbours of different sets on
+//! the toss of a coin, and open rooms southward on another, always at least one of each set.
+//!
+//! The last row joins all that is left, so it has long corridors. About 29% of rooms are dead ends. Time is
+//! linear.
+
+use maze_nav::{Size, bits};
+
+use crate::{dice::Dice, passages::Passages};
+
+pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+    let mut passages = Passages::none(rooms);
+    let mut sets = Rings::new(rooms.cols());
+    for row in 0..rooms.rows() {
+        let is_last = row == rooms.rows() - 1;
+        for (at, word) in passages.east.row_mut(row).iter_mut().enumerate() {
+            let tosses = if is_last { u64::MAX } else { dice.word() };
+            for bit in bits::ones_in(tosses & bits::within(at, 0..rooms.cols() - 1)) {
+                *word |= u64::from(sets.join_with_next(at * 64 + bit)) << bit;
+            }
+        }
+        if is_last {
+            break;
+        }
+        for (at, word) in passages.south.row_mut(row).iter_mut().enumerate() {
+            *word = bits::within(at, 0..rooms.cols());
+            for bit in bits::ones_in(dice.word() & *word) {
+                *word ^= u64::from(sets.leave(at * 64 + bit)) << bit;
+            }
+        }
+    }
+    passages
+}
+
+/// The sets of one row, each a ring of its columns from left to right.
+///
+/// Passages cannot cross, so two neighbours share a set exactly when one follows the other in a ring.
+struct Rings {
+    next: Vec<u32>,
+    previous: Vec<u32>,
+}
+
+impl Rings {
+    fn new(cols: usize) -> Self {
+        Self { next: (0..cols as u32).collect(), previous: (0..cols as u32).collect() }
+    }
+
+    #[inline]
+    fn link(&mut self, from: u32, to: u32) {
+        self.next[from as usize] = to;
+        self.previous[to as usize] = from;
+    }
+
+    /// Merges a column's set with its right neighbour's, and tells whether they were apart.
+    #[inline]
+    fn join_with_next(&mut self, col: usize) -> bool {
+        let (after, before) = (self.next[col], self.previous[col + 1]);
+        // If they share a ring already, both links are ones that it has.
+        self.link(before, after);
+        self.link(col as u32, col as u32 + 1);
+        after != col as u32 + 1
+    }
+
+    /// Gives a column a set of its own, and tells whether it left others behind to carry the old one south.
+    #[inline]
+    fn leave(&mut self, col: usize) -> bool {
+        let (after, before) = (self.next[col], self.previous[col]);
+        self.link(before, after);
+        self.link(col as u32, col as u32);
+        after != col as u32
+    }
+}
