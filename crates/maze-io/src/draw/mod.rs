@@ -1,0 +1,12 @@
+//! Pictures. One [`drawing::Drawing`] gives the shapes, and a small back end per format paints them.
+
+pub mod animation;
+pub mod book;
+mod drawing;
+mod font;
+pub mod palette;
+pub mod pdf;
+pub mod png;
+mod raster;
+mod rooms;
+pub mod svg;

@@ -1,0 +1,107 @@
+//! Paints a drawing one row of pixels at a time, with a byte of [`Colour`] per pixel.
+
+use std::{cmp::Reverse, ops::Range};
+
+use super::{
+    drawing::{Drawing, Span},
+    palette::Colour,
+};
+use crate::write::text::RowBytes;
+
+/// A width in whole pixels, centred in its tile.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    tile: usize,
+    inset: usize,
+    width: usize,
+}
+
+impl Pen {
+    pub fn new(tile: usize, share: f32) -> Self {
+        let width = ((tile as f32 * share).round() as usize).clamp(1, tile);
+        Self { tile, inset: (tile - width).div_ceil(2), width }
+    }
+
+    /// The pixels covered from one tile to another along a side.
+    fn covers(self, first: usize, last: usize) -> Range<usize> {
+        first * self.tile + self.inset..last * self.tile + self.inset + self.width
+    }
+
+    pub fn patch(self, Span { top_left, bottom_right }: Span, colour: Colour) -> Patch {
+        Patch {
+            rows: self.covers(top_left.row, bottom_right.row),
+            cols: self.covers(top_left.col, bottom_right.col),
+            colour,
+        }
+    }
+}
+
+/// A rectangle of pixels.
+#[derive(Clone)]
+pub struct Patch {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+    pub colour: Colour,
+}
+
+pub struct Raster<'a> {
+    drawing: &'a Drawing<'a>,
+    walls: Pen,
+    /// The route and the spots, in that order of layers.
+    layers: [Layer; 2],
+    next_row: usize,
+    tiles: RowBytes,
+    pixels: Vec<u8>,
+}
+
+struct Layer {
+    /// The patches that the rows have not reached, lowest first.
+    waiting: Vec<Patch>,
+    active: Vec<Patch>,
+}
+
+impl<'a> Raster<'a> {
+    pub fn new(drawing: &'a Drawing<'a>, tile: usize) -> Self {
+        let (line, dot) = (Pen::new(tile, drawing.route_width()), Pen::new(tile, drawing.spot_width()));
+        let route =
+            drawing.route.windows(2).map(|ends| line.patch(Span::between(ends[0], ends[1]), Colour::Route));
+        let spots = drawing.spots.iter().map(|&(colour, at)| dot.patch(Span::between(at, at), colour));
+        let layers = [route.collect(), spots.collect()].map(|mut waiting: Vec<Patch>| {
+            waiting.sort_by_key(|patch| Reverse(patch.rows.start));
+            Layer { waiting, active: Vec::new() }
+        });
+        let cols = drawing.size().cols();
+        let walls = Pen::new(tile, drawing.wall_width);
+        Self { drawing, walls, layers, next_row: 0, tiles: RowBytes::new(cols), pixels: vec![0; cols * tile] }
+    }
+
+    /// The next row of pixels, from the top.
+    pub fn next_row(&mut self) -> &[u8] {
+        let (y, pen, drawing) = (self.next_row, self.walls, self.drawing);
+        self.next_row += 1;
+        let pixels = if pen.tile == 1 {
+            self.tiles.fill(
+                drawing.grid.floor().row(y),
+                None,
+                [Colour::Wall, Colour::Paper, Colour::Paper].map(|it| it as u8),
+            )
+        } else {
+            self.pixels.fill(Colour::Paper as u8);
+            let paint = |cols: Range<usize>| {
+                self.pixels[pen.covers(cols.start, cols.end - 1)].fill(Colour::Wall as u8)
+            };
+            match y.checked_sub(pen.inset).map(|y| (y / pen.tile, y % pen.tile)) {
+                None => {}
+                Some((row, within)) if within < pen.width => drawing.walls_along(row).for_each(paint),
+                Some((row, _)) => drawing.walls_below(row).for_each(paint),
+            }
+            &mut self.pixels
+        };
+        for Layer { waiting, active } in &mut self.layers {
+            active.retain(|patch| y < patch.rows.end);
+            active.extend(std::iter::from_fn(|| waiting.pop_if(|patch| patch.rows.start == y)));
+            active.iter().for_each(|patch| pixels[patch.cols.clone()].fill(patch.colour as u8));
+        }
+        pixels
+    }
+}

@@ -1,0 +1,159 @@
+use maze_nav::Named;
+
+/// A form in which a maze can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// One character per tile.
+    Grid,
+    /// A space between tiles, as Deitel prints them.
+    Spaced,
+    /// All rows on one line, as Rowan stores them. Square mazes only.
+    Flat,
+    /// Two characters per tile, with `██` for wall.
+    Blocks,
+    /// A C, C++ or Java initialiser of character rows.
+    Array,
+    /// 1 for wall, 0 for floor, 2 for the start, 3 for the end and 4 for the route.
+    Csv,
+    /// One object per maze and line.
+    Json,
+    /// A picture in pixels.
+    Png,
+    /// A scalable picture.
+    Svg,
+    /// A page per maze.
+    Pdf,
+}
+
+impl Named for Format {
+    const ALL: &'static [Self] = &[
+        Self::Grid,
+        Self::Spaced,
+        Self::Flat,
+        Self::Blocks,
+        Self::Array,
+        Self::Csv,
+        Self::Json,
+        Self::Png,
+        Self::Svg,
+        Self::Pdf,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Spaced => "spaced",
+            Self::Flat => "flat",
+            Self::Blocks => "blocks",
+            Self::Array => "array",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        }
+    }
+}
+
+impl Format {
+    /// The format that a file name's extension, in lower case, stands for.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension {
+            "jsonl" | "ndjson" => Some(Self::Json),
+            "csv" | "json" | "png" | "svg" | "pdf" => Self::from_name(extension),
+            _ => None,
+        }
+    }
+
+    /// Whether it is drawn rather than spelled.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf)
+    }
+
+    /// Whether its bytes would garble a terminal.
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Pdf)
+    }
+}
+
+/// A layout to read text in, where the text cannot speak for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputFormat {
+    /// Each line is a row and each character a tile, spaces included.
+    Grid,
+    /// Every other character is a tile.
+    Spaced,
+    /// Each line is a whole square maze.
+    Flat,
+    /// Two characters make a tile, spaces included.
+    Blocks,
+    /// An array literal, in which 1 is wall if the tiles are digits.
+    Array,
+    /// Cells between commas, semicolons or tabs, in which 1 is wall if the tiles are digits.
+    Csv,
+    /// Our JSON records.
+    Json,
+}
+
+impl Named for InputFormat {
+    const ALL: &'static [Self] =
+        &[Self::Grid, Self::Spaced, Self::Flat, Self::Blocks, Self::Array, Self::Csv, Self::Json];
+
+    fn name(self) -> &'static str {
+        let format = match self {
+            Self::Grid => Format::Grid,
+            Self::Spaced => Format::Spaced,
+            Self::Flat => Format::Flat,
+            Self::Blocks => Format::Blocks,
+            Self::Array => Format::Array,
+            Self::Csv => Format::Csv,
+            Self::Json => Format::Json,
+        };
+        format.name()
+    }
+}
+
+/// A format, and the characters to spell it in. Make one from a [`Format`], or keep the one that was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub(crate) format: Format,
+    pub(crate) wall: char,
+    pub(crate) floor: char,
+    /// What stands between two tiles.
+    pub(crate) separator: &'static str,
+}
+
+impl Style {
+    /// The format.
+    pub fn format(self) -> Format {
+        self.format
+    }
+
+    /// The character for a wall.
+    pub fn wall(self) -> char {
+        self.wall
+    }
+
+    /// The character for a marked tile: the usual one, unless the maze is made of it.
+    pub(crate) fn mark(self, usual: char) -> char {
+        let is_free = |mark: &char| ![self.wall, self.floor].contains(mark);
+        if self.format == Format::Csv {
+            '4'
+        } else {
+            [usual, '+', '*', 'o'].into_iter().find(is_free).unwrap_or(usual)
+        }
+    }
+}
+
+impl From<Format> for Style {
+    fn from(format: Format) -> Self {
+        let (wall, floor, separator) = match format {
+            Format::Spaced => ('#', '.', " "),
+            Format::Blocks => ('█', ' ', ""),
+            Format::Array => ('#', '.', ","),
+            Format::Csv => ('1', '0', ","),
+            _ => ('#', '.', ""),
+        };
+        Self { format, wall, floor, separator }
+    }
+}

@@ -1,0 +1,121 @@
+//! Our own JSON records: one to a line, spread over lines, or in an array.
+
+use std::borrow::Cow;
+
+use maze_nav::{Direction, End, Maze, Position, Route, SizeError, TileSet};
+use serde::Deserialize;
+
+use super::{Found, Problem, ReadError, Reading, clean::CleanRows, lines::Line};
+
+#[derive(Deserialize)]
+struct Record<'a> {
+    rows: Option<u64>,
+    cols: Option<u64>,
+    start: Option<[usize; 2]>,
+    end: Option<[usize; 2]>,
+    #[serde(borrow)]
+    grid: Vec<Text<'a>>,
+    solved: Option<bool>,
+    route: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// The mazes of a block that is JSON objects; `None` if it is other code, or JSON that holds only an array.
+pub fn read(lines: &[Line]) -> Option<Vec<Reading>> {
+    let mut start =
+        lines.iter().flat_map(|line| line.text.chars()).filter(|it| !it.is_whitespace()).peekable();
+    let is_array = start.next_if_eq(&'[').is_some();
+    let has_key = start.next() == Some('{')
+        && start.next() == Some('"')
+        && start.skip_while(|&it| it != '"').nth(1) == Some(':');
+    if !has_key {
+        return None;
+    }
+    let text = match lines {
+        [line] => Cow::Borrowed(line.text.as_str()),
+        _ => Cow::Owned(lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")),
+    };
+    let records =
+        if is_array { serde_json::from_str(&text) } else { serde_json::from_str(&text).map(|one| vec![one]) };
+    match records {
+        Ok(records) => Some(records.into_iter().map(|record: Record| record.into_maze(&lines[0])).collect()),
+        // Someone else's JSON can be read as an array, unless that would ignore the ends that it gives.
+        Err(error) if error.is_data() && !names_ends(&text) => None,
+        Err(error) => {
+            let line = &lines[error.line().saturating_sub(1).min(lines.len() - 1)];
+            let cause = error.to_string();
+            let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
+            Some(vec![Err(bad(&format!("this is not a maze record: {cause}"))
+                .at(line, error.column().saturating_sub(1)))])
+        }
+    }
+}
+
+fn names_ends(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["\"start", "\"end", "\"goal", "\"entr", "\"exit", "\"finish", "\"source", "\"target", "\"dest"]
+        .iter()
+        .any(|key| text.contains(key))
+}
+
+fn bad(cause: &str) -> Problem {
+    Problem::BadRecord(cause.to_owned())
+}
+
+impl Record<'_> {
+    fn into_maze(self, line: &Line) -> Reading {
+        let mut found = self.pack(line.number).map_err(|problem| problem.at(line, 0))?.finish(&[])?;
+        let size = found.sheet.maze.grid.size();
+        if self.rows.is_some_and(|rows| rows != size.rows() as u64)
+            || self.cols.is_some_and(|cols| cols != size.cols() as u64)
+        {
+            return Err(Problem::WrongSize(size).at(line, 0));
+        }
+        let [start, goal] = [self.start, self.end].map(|at| at.map(|[row, col]| Position::new(row, col)));
+        let maze = &mut found.sheet.maze;
+        if !(self.solved.is_some() && is_told_by_openings(maze, start, goal)) {
+            [(End::Start, start), (End::Goal, goal)]
+                .into_iter()
+                .for_each(|(end, at)| at.into_iter().for_each(|at| maze.markers.add(end, at)));
+        }
+        maze.check_markers().map_err(|error| bad(&error.to_string()).at(line, 0))?;
+        if !maze.needs_markers() {
+            maze.markers = maze_nav::Markers::default();
+        }
+        if let (Some(start), Some(letters)) = (start, &self.route) {
+            mark_route(&mut found, start, letters).map_err(|problem| -> ReadError { problem.at(line, 0) })?;
+        }
+        Ok(found)
+    }
+
+    fn pack(&self, line: usize) -> Result<CleanRows, Problem> {
+        let not_clean = || bad("the rows of \"grid\" must be equally long, and hold only # and .");
+        let (first, rest) = self.grid.split_first().ok_or(SizeError::Empty)?;
+        maze_nav::Size::new(self.grid.len(), first.0.len())?;
+        let mut rows = CleanRows::begin(line, first.0.as_bytes()).ok_or_else(not_clean)?;
+        for row in rest {
+            rows.push(row.0.as_bytes())?.then_some(()).ok_or_else(not_clean)?;
+        }
+        Ok(rows)
+    }
+}
+
+/// Whether a solved record's ends are just the tiles of the openings that its route happened to use.
+fn is_told_by_openings(maze: &Maze, start: Option<Position>, goal: Option<Position>) -> bool {
+    maze.ends().is_ok_and(|ends| {
+        start.is_some_and(|at| ends.starts.contains(&at))
+            && goal.map_or(ends.goals.is_empty(), |at| ends.is_goal(at))
+    })
+}
+
+fn mark_route(found: &mut Found, start: Position, letters: &str) -> Result<(), Problem> {
+    let grid = &found.sheet.maze.grid;
+    let moves = letters.bytes().map(Direction::from_letter).collect::<Option<_>>();
+    let route =
+        moves.map(|moves| Route { start, moves }).filter(|route| route.tiles().all(|at| grid.is_floor(at)));
+    let route = route.ok_or_else(|| bad("\"route\" must be moves N, E, S and W that keep to the floor"))?;
+    found.marks = Some(TileSet::of(grid.size(), route.tiles()));
+    Ok(())
+}

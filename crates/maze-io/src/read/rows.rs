@@ -1,0 +1,139 @@
+//! Decides what a block of lines is: one maze, with or without a header, or a flat maze on each line.
+
+use super::{
+    Found, Problem, ReadOptions, Reading,
+    clean::CleanRows,
+    header,
+    lines::Line,
+    meaning,
+    tiles::{Spelling, Tiles},
+    words,
+};
+use crate::InputFormat;
+
+/// The mazes in a block of text.
+pub fn read(lines: &[Line], options: &ReadOptions) -> Vec<Reading> {
+    let keeps_spaces = matches!(options.format, Some(InputFormat::Grid | InputFormat::Blocks));
+    let lines = words::trim_decoration(if keeps_spaces { lines } else { trim_blanks(lines) });
+    if lines.iter().all(Line::is_blank) {
+        return Vec::new();
+    }
+    if !keeps_spaces && lines.iter().any(Line::is_blank) {
+        // A blank line is a row only where the floor is blank. Otherwise it is as good as empty.
+        let shown: Vec<Line> = lines.iter().filter(|line| !line.is_blank()).cloned().collect();
+        let parts = || lines.split(Line::is_blank).filter(|part| !part.is_empty());
+        let has_blank_floor =
+            |part| matches!(&interpret(part, Spelling::Text, options)[..], [Ok(it)] if it.has_blank_floor);
+        if !has_blank_floor(&shown) {
+            let is_double_spaced = parts().all(|part| part.len() == 1);
+            return if is_double_spaced {
+                read(&shown, options)
+            } else {
+                parts().flat_map(|it| read(it, options)).collect()
+            };
+        }
+    }
+    let readings = read_spelled(lines, Spelling::Text, options);
+    if options.answers_wall.is_some() && readings.iter().any(Result::is_err) {
+        // A program may print mazes of several sizes, and numbers, with nothing between them.
+        let runs: Vec<_> = lines.chunk_by(|one, next| one.width() == next.width()).collect();
+        if runs.len() > 1 {
+            return runs.into_iter().flat_map(|run| read(run, options)).collect();
+        }
+    }
+    readings
+}
+
+/// The mazes in lines that are all part of them.
+pub fn read_spelled(lines: &[Line], spelling: Spelling, options: &ReadOptions) -> Vec<Reading> {
+    interpret(lines, spelling, options).into_iter().map(|reading| reading.map(|it| it.found)).collect()
+}
+
+fn interpret(
+    lines: &[Line],
+    spelling: Spelling,
+    options: &ReadOptions,
+) -> Vec<Result<meaning::Meant, super::ReadError>> {
+    let flat = |line| folded(line, spelling, options);
+    if options.format == Some(InputFormat::Flat) {
+        return lines.iter().map(flat).collect();
+    }
+    let as_rows = |lines| meaning::assign(&Tiles::split(lines, spelling, options.format)?, options);
+    let with_header = |count: usize| {
+        let (header, rows) = lines.split_at(count);
+        let fitting =
+            |meant: meaning::Meant| header::check(header, meant.found.sheet.maze.grid.size()).map(|()| meant);
+        match rows {
+            [] => Err(Problem::LoneHeader.at(&lines[0], 0)),
+            [line] => as_rows(rows)
+                .and_then(fitting)
+                .or_else(|error| flat(line).and_then(fitting).map_err(|_| error)),
+            _ => as_rows(rows).and_then(fitting),
+        }
+    };
+    let header_lines = if spelling == Spelling::Text { header::length(lines) } else { 0 };
+    if header_lines > 0 {
+        // The first rows of a narrow maze of digits look like a header too.
+        let is_all_digits = lines.iter().all(|line| line.text.contains(|it: char| it.is_ascii_digit()));
+        let shorter = |error| (1..header_lines).find_map(|count| with_header(count).ok()).ok_or(error);
+        let headless =
+            |error| (is_all_digits && lines.len() > 2).then(|| as_rows(lines).ok()).flatten().ok_or(error);
+        return vec![with_header(header_lines).or_else(shorter).or_else(headless)];
+    }
+    match lines {
+        [line] if options.format.is_none() => vec![flat(line)],
+        _ if spelled_flat_mazes(lines, spelling, options) => lines.iter().map(flat).collect(),
+        _ => vec![as_rows(lines)],
+    }
+}
+
+fn folded(
+    line: &Line,
+    spelling: Spelling,
+    options: &ReadOptions,
+) -> Result<meaning::Meant, super::ReadError> {
+    meaning::assign(&Tiles::split(std::slice::from_ref(line), spelling, None)?.folded()?, options)
+}
+
+/// Whether each of these lines is a maze, rather than a row of one.
+pub fn are_flat_mazes(lines: &[Line], options: &ReadOptions) -> bool {
+    options.format == Some(InputFormat::Flat) || spelled_flat_mazes(lines, Spelling::Text, options)
+}
+
+fn spelled_flat_mazes(lines: &[Line], spelling: Spelling, options: &ReadOptions) -> bool {
+    /// From this length up, a row hardly ever folds into a maze by chance.
+    const TELLING_LENGTH: usize = 25;
+    let folds = |line: &Line| folded(line, spelling, options).is_ok_and(|meant| is_credible(&meant.found));
+    if options.format.is_some() || !lines.iter().take(2).any(folds) {
+        return false;
+    }
+    let folding = lines.iter().filter(|line| folds(line)).count();
+    match Tiles::split(lines, spelling, None).and_then(|tiles| meaning::assign(&tiles, options)) {
+        Ok(as_rows) => folding == lines.len() && !is_credible(&as_rows.found),
+        // One misprinted string is then reported on its own, and the others are still read.
+        Err(_) => {
+            folding == lines.len()
+                || 2 * folding >= lines.len() && lines.iter().all(|it| it.width() >= TELLING_LENGTH)
+        }
+    }
+}
+
+/// Whether a maze's first row could instead be the first of a list of flat mazes.
+pub fn could_start_flat_list(rows: &CleanRows, options: &ReadOptions) -> bool {
+    let width = rows.size().cols();
+    width.isqrt().pow(2) == width
+        && folded(&rows.line(0), Spelling::Text, options).is_ok_and(|it| is_credible(&it.found))
+}
+
+/// Whether a reading has ends, or is walled all round and waits to be given some.
+fn is_credible(found: &Found) -> bool {
+    let maze = &found.sheet.maze;
+    let is_closed =
+        || maze.markers.is_empty() && maze.grid.openings().is_empty() && !maze.grid.floor().is_empty();
+    maze.ends().is_ok() || is_closed()
+}
+
+fn trim_blanks(lines: &[Line]) -> &[Line] {
+    let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
+    &lines[first..lines.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1)]
+}

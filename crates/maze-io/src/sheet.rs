@@ -1,0 +1,81 @@
+use maze_nav::{End, Maze, Position, Route};
+
+use crate::{Format, Style};
+
+/// A maze with all that is to be shown of it, and how.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    /// The maze.
+    pub maze: Maze,
+    /// The format and characters.
+    pub style: Style,
+    /// The ASCII letters that marked the ends in the file, in reading order.
+    pub letters: Vec<(Position, u8)>,
+    /// What solving it found, if it was solved for.
+    pub solved: Option<Solved>,
+    /// How it was made, if we made it.
+    pub origin: Option<Origin>,
+}
+
+/// The result of solving a maze.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    /// The route, if there is one.
+    pub route: Option<Route>,
+    /// The moves of the whole walk, if they were counted. Only JSON shows them.
+    pub steps: Option<u64>,
+}
+
+/// What it takes to make a maze again.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    /// The algorithm's name.
+    pub algorithm: &'static str,
+    /// The maze's own seed.
+    pub seed: u64,
+    /// The share of floor, for Deitel's algorithm.
+    pub density: Option<f64>,
+    /// The share of dead ends opened.
+    pub braid: Option<f64>,
+}
+
+impl Sheet {
+    /// A bare maze.
+    pub fn new(maze: Maze, style: impl Into<Style>) -> Self {
+        Self { maze, style: style.into(), letters: Vec::new(), solved: None, origin: None }
+    }
+
+    /// Changes to a format's own characters. A file's letters stay; its digits and dots would not read back.
+    pub fn set_format(&mut self, format: Format) {
+        self.style = format.into();
+        self.letters.retain(|(_, letter)| letter.is_ascii_alphabetic());
+    }
+
+    /// The route to show.
+    pub fn route(&self) -> Option<&Route> {
+        self.solved.as_ref()?.route.as_ref()
+    }
+
+    /// The markers that the openings cannot stand in for.
+    pub(crate) fn needed_markers(&self) -> impl Iterator<Item = (End, Position)> {
+        self.maze.needs_markers().then(|| self.maze.markers.iter()).into_iter().flatten()
+    }
+
+    /// The letter to print on each end that shows one, in reading order.
+    pub(crate) fn shown_letters(&self) -> Vec<(Position, u8)> {
+        let has_own = self.style.format != Format::Csv && !self.letters.is_empty();
+        let own = |at| {
+            Some(self.letters[self.letters.binary_search_by_key(&at, |it| it.0).ok()?].1).filter(|_| has_own)
+        };
+        let usual = if self.style.format == Format::Csv { b"23" } else { b"SE" };
+        let letter = |(end, at): (End, Position)| (at, own(at).unwrap_or(usual[end as usize]));
+        let mut shown: Vec<_> = if has_own {
+            self.maze.markers.iter().map(letter).collect()
+        } else {
+            self.needed_markers().map(letter).collect()
+        };
+        shown.sort_by_key(|&(at, _)| at);
+        shown.dedup_by_key(|&mut (at, _)| at);
+        shown
+    }
+}

@@ -1,0 +1,153 @@
+//! Every text format but JSON: a glyph per tile, and something between tiles and between rows.
+
+use std::io::{self, Write};
+
+use maze_nav::{Grid, Position, TileSet, bits};
+
+use crate::{Format, Style};
+
+/// Stand-ins for wall, floor and mark, in a row that has yet to be spelled. Letters stand for themselves.
+const KINDS: [u8; 3] = [0, 1, 2];
+/// The terminal's codes for those three, and for a letter.
+const COLOURS: [&str; 4] = ["\x1b[0;34m", "\x1b[0;2m", "\x1b[0;1;33m", "\x1b[0;1;7m"];
+const RESET: &str = "\x1b[0m";
+
+/// What is printed over the floor.
+pub struct Overlay<'a> {
+    pub marks: Option<&'a TileSet>,
+    /// The usual character for the marks.
+    pub mark: char,
+    /// Letters in reading order. They hide marks.
+    pub letters: &'a [(Position, u8)],
+}
+
+pub fn write(
+    grid: &Grid,
+    overlay: &Overlay,
+    style: Style,
+    colour: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let characters = [style.wall, style.floor, style.mark(overlay.mark)];
+    let colour = colour && matches!(style.format, Format::Grid | Format::Spaced | Format::Blocks);
+    let is_byte_per_tile = matches!(style.format, Format::Grid | Format::Flat)
+        && !colour
+        && characters.iter().all(char::is_ascii);
+    let mut speller = (!is_byte_per_tile).then(|| Speller::new(style, characters, colour));
+    let bytes = if is_byte_per_tile { characters.map(|character| character as u8) } else { KINDS };
+    let (first, between, last) = match style.format {
+        Format::Array => ("{{", "},\n {", "}}\n"),
+        Format::Flat => ("", "", "\n"),
+        _ => ("", "\n", "\n"),
+    };
+
+    let mut row_bytes = RowBytes::new(grid.size().cols());
+    let mut letters = overlay.letters.iter().peekable();
+    for row in 0..grid.size().rows() {
+        let tiles = row_bytes.fill(grid.floor().row(row), overlay.marks.map(|marks| marks.row(row)), bytes);
+        while let Some(&(at, letter)) = letters.next_if(|(at, _)| at.row == row) {
+            tiles[at.col] = letter;
+        }
+        out.write_all(if row == 0 { first } else { between }.as_bytes())?;
+        out.write_all(speller.as_mut().map_or(tiles, |speller| speller.spell(tiles)))?;
+    }
+    out.write_all(last.as_bytes())
+}
+
+/// Turns rows of bits into a byte per tile, eight at a time.
+pub struct RowBytes {
+    cols: usize,
+    bytes: Vec<u8>,
+}
+
+impl RowBytes {
+    pub fn new(cols: usize) -> Self {
+        Self { cols, bytes: vec![0; cols.next_multiple_of(64)] }
+    }
+
+    /// The bytes of one row. Marks must be on floor.
+    #[inline]
+    pub fn fill(
+        &mut self,
+        floor_row: &[u64],
+        marks: Option<&[u64]>,
+        [wall, floor, mark]: [u8; 3],
+    ) -> &mut [u8] {
+        let walls = u64::from_le_bytes([wall; 8]);
+        for (at, (tiles, word)) in self.bytes.as_chunks_mut::<64>().0.iter_mut().zip(floor_row).enumerate() {
+            let marked = marks.map_or(0, |marks| marks[at]);
+            let eights = tiles.as_chunks_mut::<8>().0;
+            for (eight, byte) in eights.iter_mut().zip(word.to_le_bytes()) {
+                *eight = (walls ^ (bits::to_bytes(byte) * u64::from(wall ^ floor))).to_le_bytes();
+            }
+            for col in bits::ones_in(marked) {
+                tiles[col] = mark;
+            }
+        }
+        &mut self.bytes[..self.cols]
+    }
+}
+
+/// A tile's text with the separator after it, padded so that one fixed-size copy writes it.
+#[derive(Clone, Copy)]
+struct Glyph {
+    bytes: [u8; Self::ROOM],
+    len: usize,
+}
+
+impl Glyph {
+    const ROOM: usize = 16;
+
+    fn new(character: char, style: Style) -> Self {
+        let mut glyph = Self { bytes: [0; Self::ROOM], len: 0 };
+        let characters: &[char] = match style.format {
+            Format::Array => &['\'', character, '\''],
+            Format::Blocks => &[character; 2],
+            _ => &[character],
+        };
+        for character in characters.iter().copied().chain(style.separator.chars()) {
+            glyph.len += character.encode_utf8(&mut glyph.bytes[glyph.len..]).len();
+        }
+        glyph
+    }
+}
+
+/// Spells rows of [`KINDS`] and letters in a style whose tiles are not single bytes.
+struct Speller {
+    style: Style,
+    glyphs: [Glyph; 3],
+    colour: bool,
+    text: Vec<u8>,
+}
+
+impl Speller {
+    fn new(style: Style, characters: [char; 3], colour: bool) -> Self {
+        Self {
+            style,
+            glyphs: characters.map(|character| Glyph::new(character, style)),
+            colour,
+            text: Vec::new(),
+        }
+    }
+
+    fn spell(&mut self, tiles: &[u8]) -> &[u8] {
+        self.text.resize((tiles.len() + 1) * Glyph::ROOM * (1 + usize::from(self.colour)), 0);
+        let (text, mut len) = (&mut self.text[..], 0);
+        let mut last_colour = None;
+        for &tile in tiles {
+            if self.colour && last_colour.replace(tile) != Some(tile) {
+                let code = COLOURS[usize::from(tile).min(3)];
+                text[len..][..code.len()].copy_from_slice(code.as_bytes());
+                len += code.len();
+            }
+            let letter = || Glyph::new(char::from(tile), self.style);
+            let glyph = self.glyphs.get(usize::from(tile)).copied().unwrap_or_else(letter);
+            text[len..][..Glyph::ROOM].copy_from_slice(&glyph.bytes);
+            len += glyph.len;
+        }
+        len -= self.style.separator.len();
+        let end = if self.colour { RESET } else { "" };
+        text[len..][..end.len()].copy_from_slice(end.as_bytes());
+        &text[..len + end.len()]
+    }
+}
