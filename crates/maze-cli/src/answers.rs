@@ -1,0 +1,90 @@
+//! What `check` and `judge` share: the demand, reading an answer, and explaining what is wrong with it.
+
+use std::{
+    collections::HashSet,
+    io::{Read, Write},
+    path::Path,
+};
+
+use clap::Args;
+use maze_io::{Problem, ReadError, ReadOptions, Reader, point_out};
+use maze_nav::{Named, TileSet};
+use maze_solve::{
+    Method,
+    check::{Answer, Attempt, Demand, Fault, Puzzle, Rejection},
+};
+
+use crate::{Status, args::named_if, destination::Destination, report::Message};
+
+#[derive(Args)]
+pub struct DemandArgs {
+    /// Demand exactly this method's route or walk [default: shortest, or right-hand with --trace]
+    #[arg(short, long, value_parser = named_if(|method: Method| method != Method::Tremaux))]
+    method: Option<Method>,
+
+    /// Demand a frame for every move, with X on the walker's tile, in place of a marked route
+    #[arg(long)]
+    trace: bool,
+}
+
+impl DemandArgs {
+    pub fn demand(&self) -> Result<Demand, Message> {
+        match (self.trace, self.method) {
+            (true, Some(Method::Shortest)) => Err(Message::error("--trace judges a wall follower's walk")
+                .help("use --method left-hand or right-hand")),
+            (true, method) => Ok(Demand::Trace(method.unwrap_or(Method::RightHand))),
+            (false, method) => Ok(Demand::Route(method.unwrap_or(Method::Shortest))),
+        }
+    }
+}
+
+/// Picks out the mazes in a program's output. Only a failure of the source itself is an error.
+pub fn read(input: impl Read, options: ReadOptions, puzzles: &[Puzzle]) -> Result<Answer, ReadError> {
+    let sizes: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.maze().grid.size()).collect();
+    let (mut attempts, mut is_blank) = (Vec::new(), false);
+    for reading in Reader::new(input, options) {
+        match reading {
+            Ok(found) => {
+                let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
+                attempts.extend(Attempt { maze: found.sheet.maze, marks }.unstacked(&sizes));
+            }
+            Err(error @ ReadError { problem: Problem::Io(_), .. }) => return Err(error),
+            Err(error) => is_blank |= matches!(error.problem, Problem::Empty),
+        }
+    }
+    Ok(Answer::new(attempts, is_blank))
+}
+
+/// The character that an answer to this demand marks tiles with.
+pub fn mark(demand: Demand) -> char {
+    if matches!(demand, Demand::Trace(_)) { 'X' } else { '+' }
+}
+
+/// What is wrong, in a line or two.
+pub fn describe(fault: &Fault) -> String {
+    match fault {
+        Fault::TooLong { follower: Some(hand), .. } => {
+            format!(
+                "{fault}\nThis is the {0} wall follower's route; to demand that one, pass --method {0}.",
+                hand.name()
+            )
+        }
+        Fault::NoMaze(_) => {
+            format!("{fault}\nPrint the whole maze, a row to a line, with nothing else on those lines.")
+        }
+        _ => fault.to_string(),
+    }
+}
+
+/// The maze in which a fault was found, with its place pointed out.
+pub fn show(rejection: &Rejection, demand: Demand) -> Option<String> {
+    rejection.attempt.map(|it| point_out(&it.maze, &it.marks, mark(demand), rejection.fault.position()))
+}
+
+/// Writes a verdict to a file or stdout. Its status stands even if nobody stays to read it.
+pub fn deliver(path: Option<&Path>, verdict: &str, status: Status) -> anyhow::Result<Status> {
+    match Destination::write_whole(path, |out| out.write_all(verdict.as_bytes())) {
+        Err(error) if !crate::is_closed_pipe(&error) => Err(error),
+        _ => Ok(status),
+    }
+}

@@ -1,0 +1,125 @@
+//! Works through a stream on all cores, and hands the results on in order, in constant memory.
+
+use std::{collections::VecDeque, ops::ControlFlow, sync::mpsc};
+
+use anyhow::Context;
+
+use crate::{
+    Status,
+    input::{Item, Items},
+    output::{Encoded, Output},
+    report::Message,
+};
+
+/// Small mazes go to a thread in parcels of about this many tiles.
+const PARCEL_TILES: usize = 1 << 17;
+/// What a maze costs, in tiles, however small it is.
+const OVERHEAD_TILES: usize = 100;
+/// Parcels under way for each thread, unless they are large mazes.
+const PARCELS_PER_THREAD: usize = 4;
+/// The first few small mazes are done at once, so that a short batch starts no threads.
+const FIRST_FEW: usize = 16;
+
+/// Whether to go on.
+pub type Flow = anyhow::Result<ControlFlow<()>>;
+
+/// Each result of a parcel, with the end of the bytes that it added to the parcel's buffer.
+type Worked<T> = (Vec<(T, usize)>, Vec<u8>);
+
+/// Gives each item to `work` on some thread, with a buffer to add to, and each result to `take` on this one,
+/// with the bytes that it added.
+pub fn run<I: Send, T: Send>(
+    items: impl Iterator<Item = I>,
+    tiles: impl Fn(&I) -> usize,
+    work: impl Fn(I, &mut Vec<u8>) -> T + Sync,
+    mut take: impl FnMut(T, &[u8]) -> Flow,
+) -> anyhow::Result<()> {
+    let work_on = |parcel: Vec<I>, mut buffer: Vec<u8>| -> Worked<T> {
+        buffer.clear();
+        (parcel.into_iter().map(|item| (work(item, &mut buffer), buffer.len())).collect(), buffer)
+    };
+    // Gives the buffer back for the next parcel, or `None` to stop.
+    let mut hand_on = |(results, buffer): Worked<T>| -> anyhow::Result<Option<Vec<u8>>> {
+        let mut start = 0;
+        for (result, end) in results {
+            if take(result, &buffer[std::mem::replace(&mut start, end)..end])?.is_break() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(buffer))
+    };
+
+    let mut items = items.peekable();
+    for _ in 0..FIRST_FEW {
+        let Some(item) = items.next_if(|item| tiles(item) < PARCEL_TILES) else { break };
+        if hand_on(work_on(vec![item], Vec::new()))?.is_none() {
+            return Ok(());
+        }
+    }
+    if items.peek().is_none() {
+        return Ok(());
+    }
+
+    let threads = rayon::current_num_threads();
+    rayon::in_place_scope_fifo(|scope| {
+        let mut under_way = VecDeque::new();
+        let (mut load, mut spare) = (0, Vec::new());
+        loop {
+            let has_room = under_way.len() < threads || load < threads * PARCELS_PER_THREAD * PARCEL_TILES;
+            if has_room && items.peek().is_some() {
+                let (mut parcel, mut weight) = (Vec::new(), 0);
+                while weight < PARCEL_TILES
+                    && let Some(item) = items.next()
+                {
+                    weight += tiles(&item) + OVERHEAD_TILES;
+                    parcel.push(item);
+                }
+                let ((sender, receiver), buffer, work_on) =
+                    (mpsc::sync_channel(1), std::mem::take(&mut spare), &work_on);
+                scope.spawn_fifo(move |_| drop(sender.send(work_on(parcel, buffer))));
+                under_way.push_back((receiver, weight));
+                load += weight;
+                continue;
+            }
+            let Some((receiver, weight)) = under_way.pop_front() else { return Ok(()) };
+            load -= weight;
+            let Some(buffer) = hand_on(receiver.recv().context("a thread failed")?)? else { return Ok(()) };
+            spare = buffer;
+        }
+    })
+}
+
+/// What a command makes of one maze: something to write, and perhaps something to say.
+pub type Made = Result<(Encoded, Option<Message>), Message>;
+
+/// Runs a command over the mazes that were read. A bad one is reported in its turn, and the rest go on.
+pub fn over_mazes(
+    items: Items,
+    mut output: Output,
+    work: impl Fn(Item, &mut Vec<u8>) -> Made + Sync,
+) -> anyhow::Result<Status> {
+    let tiles =
+        |item: &Result<Item, Message>| item.as_ref().map_or(0, |item| item.sheet.maze.grid.size().tiles());
+    let work = |item: Result<Item, Message>, buffer: &mut Vec<u8>| match item {
+        Ok(mut item) => {
+            let (note, source) = (item.note.take(), item.source.clone());
+            (note, work(item, buffer).map_err(|message| message.about(&source)))
+        }
+        Err(message) => (None, Err(message)),
+    };
+    let mut number = 0;
+    run(items, tiles, work, |(note, made), bytes| {
+        number += 1;
+        note.map_or(Ok(()), |note| output.report(&note))?;
+        let remark = match made {
+            Ok((encoded, remark)) => output.write(number, encoded, bytes).map(|()| remark)?,
+            Err(message) => Some(message),
+        };
+        remark.map_or(Ok(()), |remark| output.report(&remark))?;
+        if number <= FIRST_FEW as u64 {
+            output.flush()?;
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    output.finish()
+}

@@ -1,0 +1,118 @@
+//! What must be undone even if the program is interrupted or runs out of memory, when no destructor runs.
+//!
+//! This is the program's only global state, because a signal belongs to the whole process.
+
+use std::{
+    fs, io,
+    path::PathBuf,
+    sync::{Mutex, MutexGuard, Once, PoisonError},
+};
+
+use tempfile::NamedTempFile;
+
+use crate::{live, process};
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Undo {
+    RemoveFile(PathBuf),
+    /// By the number of the process that leads the group.
+    KillGroup(u32),
+    RestoreTerminal,
+}
+
+static PENDING: Mutex<Vec<Undo>> = Mutex::new(Vec::new());
+
+fn pending() -> MutexGuard<'static, Vec<Undo>> {
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps something on the list to undo. Its owner undoes it in the ordinary way, and then drops this.
+pub struct Guard(Undo);
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        pending().retain(|undo| *undo != self.0);
+    }
+}
+
+/// Does something and lists how to undo it, with no moment between the two at which a signal could act.
+pub fn guarded<T>(
+    act: impl FnOnce() -> io::Result<T>,
+    undo: impl FnOnce(&T) -> Undo,
+) -> io::Result<(T, Guard)> {
+    static WATCH: Once = Once::new();
+    WATCH.call_once(watch_for_signals);
+    let mut pending = pending();
+    let done = act()?;
+    let undo = undo(&done);
+    pending.push(undo.clone());
+    Ok((done, Guard(undo)))
+}
+
+pub fn temporary_file(
+    create: impl FnOnce() -> io::Result<NamedTempFile>,
+) -> io::Result<(NamedTempFile, Guard)> {
+    guarded(create, |file| Undo::RemoveFile(file.path().to_owned()))
+}
+
+fn undo_all(pending: &[Undo]) {
+    for undo in pending {
+        match undo {
+            Undo::RemoveFile(path) => _ = fs::remove_file(path),
+            Undo::KillGroup(leader) => process::kill_all(*leader),
+            Undo::RestoreTerminal => live::restore_terminal(),
+        }
+    }
+}
+
+/// Undoes everything, unless this thread may be holding the list already.
+pub fn undo_if_possible() {
+    if let Ok(pending) = PENDING.try_lock() {
+        undo_all(&pending);
+    }
+}
+
+/// Ends the program as Ctrl-C does. A terminal in raw mode sends a key in place of the signal.
+pub fn interrupt() -> ! {
+    const SIGINT: i32 = 2;
+    die_of(SIGINT)
+}
+
+fn die_of(signal: i32) -> ! {
+    // The list stays locked, so that no other thread can start anything new.
+    let pending = pending();
+    undo_all(&pending);
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    std::process::exit(128 + signal)
+}
+
+#[cfg(unix)]
+fn watch_for_signals() {
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
+        iterator::Signals,
+    };
+
+    /// `nohup` and a shell's background jobs ignore some signals, and must go on doing so.
+    #[expect(unsafe_code, reason = "no safe call tells how a signal is handled")]
+    fn is_ignored(signal: i32) -> bool {
+        // SAFETY: all zeros is a valid `sigaction`, and with a null new action the call only fills in the old.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+                && action.sa_sigaction == libc::SIG_IGN
+        }
+    }
+
+    let watched =
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().filter(|&signal| !is_ignored(signal));
+    if let Ok(mut signals) = Signals::new(watched) {
+        // A file past the size limit also fails its write, which is then reported like a full disk.
+        _ = std::thread::Builder::new()
+            .spawn(move || signals.forever().find(|&signal| signal != SIGXFSZ).map(die_of));
+    }
+}
+
+#[cfg(not(unix))]
+fn watch_for_signals() {}

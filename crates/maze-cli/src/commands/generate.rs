@@ -1,0 +1,162 @@
+use std::ops::ControlFlow;
+
+use clap::Args;
+use maze_gen::{Algorithm, Filter, Generator, Recipe, Share, Sieve, batch_seed};
+use maze_io::{Format, Origin, Sheet};
+use maze_nav::{Named, Position, Size};
+use maze_solve::Method;
+
+use super::solve::solved;
+use crate::{
+    Status,
+    args::{SeedArg, named},
+    batch,
+    output::OutputArgs,
+    progress::Progress,
+    report::Message,
+};
+
+/// Make mazes of an exact size
+#[derive(Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  maze-cli generate --rows 10 --cols 14
+  maze-cli generate --rows 31 --cols 41 --algorithm wilson -o maze.pdf
+  maze-cli generate --algorithm kruskal --count 10000 --seed 1 --solution -o mazes.jsonl"
+)]
+pub struct Generate {
+    /// Rows of tiles, border included
+    #[arg(short, long, default_value_t = 12)]
+    rows: usize,
+
+    /// Columns of tiles, border included
+    #[arg(short, long, default_value_t = 12)]
+    cols: usize,
+
+    #[command(flatten)]
+    algorithm: AlgorithmArgs,
+
+    /// Open this share of a perfect maze's dead ends into loops, from 0 to 1
+    #[arg(long, value_name = "SHARE")]
+    braid: Option<Share>,
+
+    /// Put the entrance here, on the border; 0,1 always works
+    #[arg(long, value_name = "ROW,COL")]
+    start: Option<Position>,
+
+    /// Put the exit here, on the border; ROWS-1,COLS-2 always works
+    #[arg(long, value_name = "ROW,COL")]
+    end: Option<Position>,
+
+    /// Include the shortest route
+    #[arg(long)]
+    solution: bool,
+
+    #[command(flatten)]
+    seed: SeedArg,
+
+    /// How many mazes to make
+    #[arg(short = 'n', long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 52), help_heading = "Batches")]
+    count: u64,
+
+    /// Begin at this maze of the batch, from 0, to split a batch across machines
+    #[arg(long, value_name = "K", requires = "seed", conflicts_with_all = ["unique", "min_length"], value_parser = clap::value_parser!(u64).range(..=1 << 52), help_heading = "Batches")]
+    skip: Option<u64>,
+
+    /// Keep only mazes whose shortest route has this many tiles
+    #[arg(long, value_name = "N", help_heading = "Batches")]
+    min_length: Option<usize>,
+
+    /// Keep no maze twice
+    #[arg(long, help_heading = "Batches")]
+    unique: bool,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct AlgorithmArgs {
+    /// How to make the maze; all but deitel make perfect mazes
+    #[arg(short, long, default_value = "deitel", value_parser = named::<Algorithm>())]
+    algorithm: Algorithm,
+
+    /// For deitel, the share of inner tiles that are floor [default: 0.6, or 0.7 with --allow-unsolvable]
+    #[arg(long, value_name = "SHARE")]
+    density: Option<Share>,
+
+    /// For deitel, lay no route first, as in the handout
+    #[arg(long)]
+    allow_unsolvable: bool,
+}
+
+impl AlgorithmArgs {
+    pub fn recipe(&self, size: Size) -> Recipe {
+        Recipe {
+            density: self.density,
+            allow_unsolvable: self.allow_unsolvable,
+            ..Recipe::new(size, self.algorithm)
+        }
+    }
+}
+
+impl Generate {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let size = Size::new(self.rows, self.cols)?;
+        let generator = Generator::new(Recipe {
+            start: self.start,
+            goal: self.end,
+            braid: self.braid,
+            ..self.algorithm.recipe(size)
+        })?;
+        let filter = Filter { min_length: self.min_length, unique: self.unique };
+        let mut sieve = Sieve::new(filter, &generator)?;
+        let encoding = self.output.encoding()?;
+        encoding.check(size)?;
+        let mut output = self.output.open(&encoding, Vec::new)?;
+        output.check_room(self.count)?;
+        let (seed, first) = (self.seed.given_or_drawn()?, self.skip.unwrap_or(0));
+
+        let make = |index: u64, buffer: &mut Vec<u8>| -> Result<_, Message> {
+            let mut sheet = sheet(&generator, batch_seed(seed, index));
+            let grade = filter.grade(&sheet.maze);
+            if self.solution {
+                sheet.solved =
+                    Some(solved(&sheet.maze.grid, &sheet.maze.ends()?, Method::Shortest, encoding.format));
+            }
+            Ok((grade, encoding.encode(sheet, buffer)?))
+        };
+        let mut progress = Progress::new(self.count, !output.is_terminal());
+        let mut kept = 0;
+        let indices = first..if filter.is_active() { u64::MAX } else { first + self.count };
+        batch::run(
+            indices,
+            |_| size.tiles(),
+            make,
+            |made, bytes| {
+                let (grade, encoded) = made?;
+                if sieve.admit(grade)? {
+                    kept += 1;
+                    output.write(first + kept, encoded, bytes)?;
+                }
+                progress.set(kept);
+                Ok(if kept == self.count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            },
+        )?;
+        drop(progress);
+        output.finish()
+    }
+}
+
+fn sheet(generator: &Generator, seed: u64) -> Sheet {
+    let Recipe { algorithm, density, braid, .. } = *generator.recipe();
+    let origin = Origin {
+        algorithm: algorithm.name(),
+        seed,
+        density: density.map(f64::from),
+        braid: braid.map(f64::from),
+    };
+    Sheet { origin: Some(origin), ..Sheet::new(generator.generate(seed), Format::Grid) }
+}

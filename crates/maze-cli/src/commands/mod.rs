@@ -1,0 +1,12 @@
+//! One file per subcommand. Each only wires the libraries together.
+
+pub mod book;
+pub mod check;
+pub mod completions;
+pub mod convert;
+pub mod generate;
+pub mod interactive;
+pub mod judge;
+pub mod solve;
+pub mod stats;
+pub mod trace;

@@ -1,0 +1,162 @@
+//! One place that bytes go. A regular file is replaced whole or not at all.
+
+use std::{
+    fs::{self, File, OpenOptions},
+    io::{self, BufWriter, ErrorKind, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use tempfile::NamedTempFile;
+
+use crate::{cleanup, report::Message};
+
+const BUFFER_BYTES: usize = 1 << 17;
+const MAX_SYMLINKS: usize = 40;
+
+pub struct Destination {
+    name: String,
+    out: BufWriter<Sink>,
+}
+
+enum Sink {
+    Stdout(io::Stdout),
+    /// A device or FIFO, which cannot be replaced.
+    Direct(File),
+    /// A new file beside the target, to be renamed over it.
+    Replacing {
+        temporary: NamedTempFile,
+        target: PathBuf,
+        _registered: cleanup::Guard,
+    },
+}
+
+impl Destination {
+    pub fn stdout() -> Self {
+        Self::new("the output".into(), Sink::Stdout(io::stdout()))
+    }
+
+    /// Opens a path, or stdout for `-`. `inputs` are the real paths of files that must not be replaced.
+    pub fn open(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<Self> {
+        if path.as_os_str() == "-" {
+            return Ok(Self::stdout());
+        }
+        if path.is_file() && fs::canonicalize(path).is_ok_and(|real| inputs.contains(&real)) {
+            let cause =
+                format_args!("{} is also an input, and its title or comments would be lost", path.display());
+            return Err(Message::error(cause).help("write to another file").into());
+        }
+        let sink = Sink::open(path).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self::new(path.display().to_string(), sink))
+    }
+
+    /// Writes a whole file, or stdout.
+    pub fn write_whole(
+        path: Option<&Path>,
+        write: impl FnOnce(&mut Self) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut destination = path.map_or_else(|| Ok(Self::stdout()), |path| Self::open(path, &[]))?;
+        write(&mut destination)?;
+        Ok(destination.commit()?)
+    }
+
+    fn new(name: String, sink: Sink) -> Self {
+        Self { name, out: BufWriter::with_capacity(BUFFER_BYTES, sink) }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        match self.out.get_ref() {
+            Sink::Stdout(stdout) => stdout.is_terminal(),
+            Sink::Direct(file) => file.is_terminal(),
+            Sink::Replacing { .. } => false,
+        }
+    }
+
+    /// Whether nothing shows until [`commit`](Self::commit).
+    pub fn is_all_or_nothing(&self) -> bool {
+        matches!(self.out.get_ref(), Sink::Replacing { .. })
+    }
+
+    /// Finishes the writing. Without this, a regular file is left as it was.
+    pub fn commit(mut self) -> io::Result<()> {
+        self.flush()?;
+        match self.out.into_parts().0 {
+            Sink::Replacing { temporary, target, _registered } => {
+                temporary.persist(target).map(drop).map_err(|failed| naming(&self.name, &failed.error))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            metadata => Some(metadata?),
+        };
+        // These name a stream that is open already, even when there is a regular file behind it.
+        let is_stream =
+            ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|it| path.starts_with(it));
+        if let Some(existing) = &existing {
+            // Opening it also proves that we may write to it, which a rename would not ask.
+            let file = OpenOptions::new().write(true).append(is_stream).open(path)?;
+            if is_stream || !existing.is_file() {
+                return Ok(Self::Direct(file));
+            }
+        }
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        let target = std::iter::successors(Some(path.to_owned()), follow)
+            .take(MAX_SYMLINKS)
+            .last()
+            .unwrap_or_default();
+        let (temporary, _registered) = cleanup::temporary_file(|| {
+            // Unlike the crate's own, a file made this way has the mode that any new file would.
+            let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+            tempfile::Builder::new()
+                .prefix(".maze-cli-")
+                .make_in(target.parent().unwrap_or(Path::new(".")), create)
+        })?;
+        existing.map_or(Ok(()), |existing| temporary.as_file().set_permissions(existing.permissions()))?;
+        Ok(Self::Replacing { temporary, target, _registered })
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stdout(stdout) => stdout,
+            Self::Direct(file) => file,
+            Self::Replacing { temporary, .. } => temporary.as_file_mut(),
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.out.write_all(bytes).map_err(|error| naming(&self.name, &error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().map_err(|error| naming(&self.name, &error))
+    }
+}
+
+/// The same kind of error, saying what could not be written.
+#[cold]
+fn naming(name: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+}

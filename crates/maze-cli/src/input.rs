@@ -1,0 +1,215 @@
+//! Where mazes come from: files, stdin or the samples, as one stream.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    iter,
+    path::{Path, PathBuf},
+    sync::{Arc, mpsc},
+    thread,
+    time::Duration,
+};
+
+use clap::{Args, CommandFactory, builder::NonEmptyStringValueParser};
+use maze_io::{Found, InputFormat, ReadOptions, Reader, Sheet};
+use maze_nav::{Ends, Position};
+
+use crate::{
+    Cli,
+    args::named,
+    report::{self, Message, Source},
+};
+
+/// How long stdin may be silent before the user is told what the program is waiting for.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading")]
+pub struct ReadArgs {
+    /// Start here, whatever the file marks; counted from 0 at the top left
+    #[arg(long, value_name = "ROW,COL")]
+    start: Option<Position>,
+
+    /// End here, whatever the file marks
+    #[arg(long, value_name = "ROW,COL")]
+    end: Option<Position>,
+
+    /// The characters that are wall, if the file leaves that unclear
+    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    wall: Option<String>,
+
+    /// The layout of the text, if the file leaves that unclear
+    #[arg(long, value_name = "FORMAT", value_parser = named::<InputFormat>())]
+    input_format: Option<InputFormat>,
+}
+
+#[derive(Args)]
+pub struct InputArgs {
+    /// Mazes in text, PNG or JPEG; - is stdin, which is also read if it is a pipe and no file is named
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+/// A maze that was read, with any ends from the command line applied.
+pub struct Item {
+    pub sheet: Sheet,
+    pub source: Source,
+    /// Something to tell the user about how it was read.
+    pub note: Option<Message>,
+}
+
+impl Item {
+    pub fn ends(&self) -> Result<Ends, Message> {
+        self.sheet.maze.ends().map_err(|error| Message::from(error).about(&self.source))
+    }
+}
+
+pub type Items<'a> = Box<dyn Iterator<Item = Result<Item, Message>> + 'a>;
+
+impl InputArgs {
+    /// Whether no file is named and nothing is piped in.
+    pub fn is_absent(&self) -> bool {
+        self.files.is_empty() && !stdin_has_data()
+    }
+
+    /// Fails with the command's usage if there is no input.
+    pub fn require(&self, command: &str) -> Result<(), Message> {
+        if !self.is_absent() {
+            return Ok(());
+        }
+        let mut cli = Cli::command();
+        cli.build();
+        let usage = cli.find_subcommand_mut(command).map(clap::Command::render_usage).unwrap_or_default();
+        Err(Message::error(format_args!("name a file, or pipe a maze in\n\n{usage}\n"))
+            .help(format_args!("see `maze-cli {command} --help`")))
+    }
+
+    pub fn items(&self) -> Items<'_> {
+        if self.files.is_empty() {
+            return self.read.items("stdin", Patient::new(io::stdin()));
+        }
+        Box::new(self.files.iter().flat_map(|path| self.read.file(path)))
+    }
+
+    /// The real paths of the inputs, which no output may replace.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let reads_stdin = self.files.is_empty() || self.files.iter().any(|path| is_stdin(path));
+        let paths =
+            self.files.iter().map(PathBuf::as_path).chain(reads_stdin.then_some(Path::new("/dev/stdin")));
+        paths.filter_map(|path| fs::canonicalize(path).ok()).collect()
+    }
+}
+
+impl ReadArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            wall: self.wall.clone(),
+            format: self.input_format,
+            knows_end: self.end.is_some(),
+            answers_wall: None,
+        }
+    }
+
+    pub fn file(&self, path: &Path) -> Items<'_> {
+        match open(path) {
+            Ok((name, input)) => self.items(&name, input),
+            Err(message) => Box::new(iter::once(Err(message))),
+        }
+    }
+
+    pub fn samples(&self, texts: &'static [&'static str]) -> Items<'_> {
+        Box::new(
+            texts
+                .iter()
+                .zip(1..)
+                .flat_map(|(text, number)| self.items(&format!("sample {number}"), text.as_bytes())),
+        )
+    }
+
+    fn items<'a>(&'a self, name: &str, input: impl Read + 'a) -> Items<'a> {
+        let name: Arc<str> = name.into();
+        let mut last_inferred = None;
+        Box::new(Reader::new(input, self.options()).map(move |reading| {
+            let file = Source { name: name.clone(), line: None };
+            let Found { mut sheet, line, inferred_wall, .. } =
+                reading.map_err(|error| Message::from(error).about(&file))?;
+            let source = Source { line, ..file };
+            self.place_ends(&mut sheet);
+            sheet.maze.check_markers().map_err(|error| Message::from(error).about(&source))?;
+            let note = inferred_wall.filter(|&wall| last_inferred.replace(wall) != Some(wall));
+            let note = note.map(|wall| {
+                Message::note(format_args!("taking {wall:?} for wall (--wall overrides this)")).about(&source)
+            });
+            Ok(Item { sheet, source, note })
+        }))
+    }
+
+    fn place_ends(&self, Sheet { maze, letters, .. }: &mut Sheet) {
+        for (given, marked) in [(self.start, &mut maze.markers.starts), (self.end, &mut maze.markers.goals)] {
+            if let Some(given) = given {
+                letters.retain(|(at, _)| marked.binary_search(at).is_ok() == (*at == given));
+                *marked = vec![given];
+            }
+        }
+    }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// A file, or stdin for `-`, and what to call it.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Message> {
+    if is_stdin(path) {
+        return Ok(("stdin".into(), Box::new(io::stdin())));
+    }
+    let file = File::open(path)
+        .map_err(|error| Message::error(format_args!("cannot read {}: {error}", path.display())))?;
+    Ok((path.display().to_string(), Box::new(file)))
+}
+
+/// Whether stdin is a pipe, a socket or a file, and not a terminal or the null device.
+#[cfg(unix)]
+fn stdin_has_data() -> bool {
+    use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+    let metadata = io::stdin().as_fd().try_clone_to_owned().and_then(|stdin| File::from(stdin).metadata());
+    metadata.is_ok_and(|metadata| !metadata.file_type().is_char_device())
+}
+
+#[cfg(not(unix))]
+fn stdin_has_data() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdin())
+}
+
+/// Input that says what it is waiting for, if its first bytes are slow to come.
+struct Patient<R> {
+    input: R,
+    /// Dropping this calls off the reminder.
+    waiting: Option<mpsc::Sender<()>>,
+}
+
+impl<R> Patient<R> {
+    fn new(input: R) -> Self {
+        let (waiting, called_off) = mpsc::channel();
+        // The reminder is a courtesy, so it is no error if its thread cannot start.
+        _ = thread::Builder::new().spawn(move || {
+            if called_off.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
+                report::say(Message::note(
+                    "waiting for a maze on stdin; name a file instead, or use `solve --samples`",
+                ));
+            }
+        });
+        Self { input, waiting: Some(waiting) }
+    }
+}
+
+impl<R: Read> Read for Patient<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.input.read(buffer);
+        self.waiting = None;
+        read
+    }
+}

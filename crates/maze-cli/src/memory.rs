@@ -1,0 +1,54 @@
+//! Turns running out of memory, anywhere, into a message and exit status 2 in place of an abort.
+
+#![expect(unsafe_code, reason = "an allocator cannot be written without it")]
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    io::{self, Write},
+    process,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use crate::{Status, cleanup};
+
+/// The system's allocator, which ends the program tidily when it has no more to give.
+pub struct Allocator;
+
+// SAFETY: every call goes to `System` unchanged, and its result comes back unchanged or the process ends.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        checked(unsafe { System.alloc(layout) })
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        checked(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        checked(unsafe { System.realloc(block, layout, size) })
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[inline]
+fn checked(block: *mut u8) -> *mut u8 {
+    if block.is_null() { out_of_memory() } else { block }
+}
+
+#[cold]
+fn out_of_memory() -> ! {
+    static IS_ENDING: AtomicBool = AtomicBool::new(false);
+    if IS_ENDING.swap(true, Ordering::Relaxed) {
+        // Another thread got here first, or tidying up itself ran out. Give the first time to finish.
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    } else {
+        cleanup::undo_if_possible();
+        _ = io::stderr().write_all(
+            b"error: this maze does not fit in the memory available; no unfinished file was kept\n",
+        );
+    }
+    process::exit(Status::Failed as i32)
+}

@@ -1,0 +1,22 @@
+use std::process::ExitCode;
+
+/// How a command ended. Of the first three, the greatest in a batch wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// All went well.
+    Done = 0,
+    /// A maze has no route, or an answer is wrong.
+    No = 1,
+    /// Bad input, bad usage or failed I/O.
+    Failed = 2,
+    /// An ICPC output validator accepts.
+    Accepted = 42,
+    /// An ICPC output validator rejects.
+    Rejected = 43,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
