@@ -37,22 +37,23 @@ impl Ways {
     /// One of the ways, each as likely as the others, for a roll below [`ROLLS`](Self::ROLLS).
     #[inline]
     pub fn pick(self, roll: usize) -> Direction {
-        const TABLE: [[Direction; 16]; Ways::ROLLS] = {
-            let mut table = [[Direction::North; 16]; Ways::ROLLS];
-            let mut entry = 0;
-            while entry < 16 * Ways::ROLLS {
-                let (roll, set) = (entry / 16, entry % 16);
-                let mut rest = set;
-                while set > 0 && (set.count_ones() - rest.count_ones()) < roll as u32 % set.count_ones() {
-                    rest &= rest - 1;
-                }
-                table[roll][set] = Direction::from_number(rest.trailing_zeros() as usize);
-                entry += 1;
-            }
-            table
-        };
-        TABLE[roll][usize::from(self.0 & 15)]
+        Self::PICKS[roll][usize::from(self.0 & 15)]
     }
+
+    const PICKS: [[Direction; 16]; Self::ROLLS] = {
+        let mut table = [[Direction::North; 16]; Self::ROLLS];
+        let mut entry = 0;
+        while entry < 15 * Self::ROLLS {
+            let (roll, set) = (entry / 15, entry % 15 + 1);
+            let mut rest = set;
+            while set.count_ones() - rest.count_ones() < roll as u32 % set.count_ones() {
+                rest &= rest - 1;
+            }
+            table[roll][set] = Direction::from_number(rest.trailing_zeros() as usize);
+            entry += 1;
+        }
+        table
+    };
 }
 
 /// Rooms, each of which knows the way to its parent once it is in the tree.
@@ -61,6 +62,8 @@ pub struct Field {
     /// Bytes per row: the rooms, and one blocked byte that serves as the edge on both sides.
     pitch: usize,
     strides: [usize; 4],
+    /// The stride of each [`Ways::pick`], which saves a walk one look-up in every move.
+    picked_strides: [[i32; 16]; Ways::ROLLS],
     bytes: Vec<u8>,
 }
 
@@ -72,7 +75,11 @@ impl Field {
         for row in bytes[pitch..].chunks_mut(pitch).take(size.rows()) {
             row[..size.cols()].fill(FREE);
         }
-        let mut field = Self { size, pitch, strides: [pitch.wrapping_neg(), 1, pitch, usize::MAX], bytes };
+        let strides = [pitch.wrapping_neg(), 1, pitch, usize::MAX];
+        let picked_strides = std::array::from_fn(|roll| {
+            std::array::from_fn(|set| strides[Ways::PICKS[roll][set] as usize] as i32)
+        });
+        let mut field = Self { size, pitch, strides, picked_strides, bytes };
         let root = field.room(Position::new(dice.below(size.rows()), dice.below(size.cols())));
         field.bytes[root] = ROOT;
         (field, root)
@@ -146,6 +153,16 @@ impl Field {
         let next = self.step(from, way);
         self.attach(next, way.back());
         next
+    }
+
+    /// [`carve`](Self::carve)s one of the free `ways` at random, and returns the new room and the way back.
+    #[inline]
+    pub fn carve_any(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> (Room, Direction) {
+        let roll = dice.below(Ways::ROLLS);
+        let next = from.wrapping_add(self.picked_strides[roll][usize::from(ways.0 & 15)] as usize);
+        let back = ways.pick(roll).back();
+        self.attach(next, back);
+        (next, back)
     }
 
     /// Stops a room counting as free, and leaves any other as it is.

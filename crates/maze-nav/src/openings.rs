@@ -1,4 +1,4 @@
-use crate::{Grid, Position, bits};
+use crate::{Direction, DisjointSets, Grid, Position, bits};
 
 /// A run of touching floor tiles on the border, in reading order. It has at least one tile.
 pub type Opening = Vec<Position>;
@@ -7,22 +7,21 @@ impl Grid {
     /// The openings, ordered by their first tiles.
     pub fn openings(&self) -> Vec<Opening> {
         let doors = self.border_floor();
-        let mut unclaimed = vec![true; doors.len()];
-        let mut openings = Vec::new();
-        for first in 0..doors.len() {
-            if !std::mem::take(&mut unclaimed[first]) {
-                continue;
+        let mut sets = DisjointSets::new(doors.len());
+        for (number, &door) in (0..).zip(&doors) {
+            for later in [door.step(Direction::East), door.step(Direction::South)] {
+                if let Ok(other) = doors.binary_search(&later) {
+                    sets.join(number, other as u32);
+                }
             }
-            let mut opening = vec![doors[first]];
-            let mut spread = 0;
-            while let Some(&door) = opening.get(spread) {
-                let touching =
-                    door.neighbours().into_iter().filter_map(|near| doors.binary_search(&near).ok());
-                opening.extend(touching.filter(|&at| std::mem::take(&mut unclaimed[at])).map(|at| doors[at]));
-                spread += 1;
+        }
+        let mut openings: Vec<Opening> = Vec::new();
+        for (number, &door) in (0..).zip(&doors) {
+            let first = doors[sets.find(number) as usize];
+            match openings.binary_search_by_key(&first, |opening| opening[0]) {
+                Ok(known) => openings[known].push(door),
+                Err(_) => openings.push(vec![door]),
             }
-            opening.sort_unstable();
-            openings.push(opening);
         }
         openings
     }

@@ -21,7 +21,8 @@ impl Position {
     /// The next tile that way. A step off the top or left wraps to a position that no grid contains.
     #[inline]
     pub const fn step(self, way: Direction) -> Self {
-        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][way as usize];
+        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
+        let (down, right) = OFFSETS[way as usize];
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 

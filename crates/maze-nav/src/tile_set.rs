@@ -69,6 +69,17 @@ impl TileSet {
         bits::get(&self.words, spot.0)
     }
 
+    /// For each direction in turn, 1 if the next spot that way is in the set and 0 if not.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is most of a search's inner loop")]
+    pub fn around(&self, spot: Spot) -> [usize; 4] {
+        let (pitch, word, bit) = (self.size.row_words(), spot.0 / 64, spot.0 % 64);
+        let words = &self.words[word - pitch..=word + pitch];
+        let sides =
+            Sides::between(words[0], [words[pitch - 1], words[pitch], words[pitch + 1]], words[2 * pitch]);
+        [sides.north, sides.east, sides.south, sides.west].map(|side| (side >> bit & 1) as usize)
+    }
+
     /// [`insert`](Self::insert), for a spot on the grid.
     #[inline]
     pub fn put(&mut self, spot: Spot) {

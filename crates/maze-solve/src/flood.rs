@@ -1,7 +1,5 @@
 //! Breadth-first search that spreads a level at a time and keeps three bits per tile.
 
-use std::{iter, mem};
-
 use maze_nav::{Direction, Position, Spot, TileSet};
 
 /// Water poured on some tiles, the sources. A tile's level is its distance from the nearest of them.
@@ -46,26 +44,32 @@ impl<'a> Flood<'a> {
         }
     }
 
+    /// Neither loop has a branch for the processor to guess: each writes a tile first, and counts it after.
     #[inline]
     fn rise(&mut self) {
         if self.spare.len() < 4 * self.front_len {
             self.spare.resize(8 * self.front_len.max(8), Spot::default());
+            self.front.resize(self.spare.len(), Spot::default());
         }
-        let (size, next) = (self.floor.size(), &mut self.spare[..]);
+        let (size, front, touched) = (self.floor.size(), &mut self.front[..], &mut self.spare[..]);
         let mut count = 0;
-        for &spot in &self.front[..self.front_len] {
-            for way in Direction::ALL {
-                // Writing first and counting after leaves no branch for the processor to guess.
-                next[count] = size.step(spot, way);
-                count += usize::from(self.dry.take(next[count]));
+        for &spot in &front[..self.front_len] {
+            for (way, is_dry) in Direction::ALL.into_iter().zip(self.dry.around(spot)) {
+                touched[count] = size.step(spot, way);
+                count += is_dry;
             }
         }
         self.level += 1;
-        if let Some(stripe) = (self.level % 3).checked_sub(1) {
-            next[..count].iter().for_each(|&spot| self.stripes[stripe].put(spot));
+        let mut stripe = self.stripes.get_mut((self.level % 3).wrapping_sub(1));
+        let mut wetted = 0;
+        for &spot in &touched[..count] {
+            front[wetted] = spot;
+            wetted += usize::from(self.dry.take(spot));
+            if let Some(stripe) = &mut stripe {
+                stripe.put(spot);
+            }
         }
-        mem::swap(&mut self.front, &mut self.spare);
-        self.front_len = count;
+        self.front_len = wetted;
     }
 
     /// The level of a wet tile, modulo 3.
@@ -74,28 +78,26 @@ impl<'a> Flood<'a> {
         usize::from(self.stripes[0].has(spot)) + 2 * usize::from(self.stripes[1].has(spot))
     }
 
-    /// The move from a wet tile toward a source, and where it leads; `None` on a source.
+    /// The move from a wet tile of this stripe toward a source; `None` on a source.
     #[inline]
-    fn downhill(&self, from: Spot) -> Option<(Direction, Spot)> {
-        let lower = (self.stripe(from) + 2) % 3;
-        let is_lower = |to| {
-            if lower == 0 { self.is_wet(to) && self.stripe(to) == 0 } else { self.stripes[lower - 1].has(to) }
+    fn downhill(&self, from: Spot, stripe: usize) -> Option<Direction> {
+        let ways = |set: &TileSet| set.around(from).into_iter().rev().fold(0, |ways, way| ways << 1 | way);
+        let [ones, twos] = &self.stripes;
+        let lower = match stripe {
+            0 => ways(twos),
+            1 => ways(self.floor) & !(ways(&self.dry) | ways(ones) | ways(twos)),
+            _ => ways(ones),
         };
-        let size = self.floor.size();
-        let ways = Direction::ALL.map(|way| u32::from(is_lower(size.step(from, way))) << way as u32);
-        let ways = ways[0] | ways[1] | ways[2] | ways[3];
-        let way = (ways != 0).then(|| Direction::from_number(ways.trailing_zeros() as usize))?;
-        Some((way, size.step(from, way)))
+        (lower != 0).then(|| Direction::from_number(lower.trailing_zeros() as usize))
     }
 
     /// The moves of a shortest way from a wet tile to a source, and that source.
     pub fn descend(&self, mut at: Spot) -> (Vec<Direction>, Spot) {
-        let mut moves = Vec::with_capacity(self.level);
-        moves.extend(iter::from_fn(|| {
-            let way;
-            (way, at) = self.downhill(at)?;
-            Some(way)
-        }));
+        let (mut moves, mut stripe) = (Vec::with_capacity(self.level), self.stripe(at));
+        while let Some(way) = self.downhill(at, stripe) {
+            moves.push(way);
+            (at, stripe) = (self.floor.size().step(at, way), (stripe + 2) % 3);
+        }
         (moves, at)
     }
 
@@ -106,8 +108,8 @@ impl<'a> Flood<'a> {
         let mut runners: Vec<_> = tiles.filter(|&spot| self.is_wet(spot)).map(|spot| (spot, spot)).collect();
         while runners.len() > 1 {
             for (at, origin) in &mut runners {
-                match self.downhill(*at) {
-                    Some((_, lower)) => *at = lower,
+                match self.downhill(*at, self.stripe(*at)) {
+                    Some(way) => *at = self.floor.size().step(*at, way),
                     None => return Some(*origin),
                 }
             }

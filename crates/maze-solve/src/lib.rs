@@ -17,6 +17,7 @@ pub mod check;
 mod dead_ends;
 mod flood;
 mod method;
+mod queue_search;
 mod regions;
 mod shortest;
 mod stats;

@@ -1,6 +1,6 @@
 use maze_nav::{Ends, Grid, Route};
 
-use crate::{LARGE_MAZE, dead_ends, flood::Flood};
+use crate::{LARGE_MAZE, dead_ends, flood::Flood, queue_search};
 
 /// The fewest and the most tiles that a flood wets between two looks at whether it has arrived.
 const FIRST_ROUND: usize = 32;
@@ -9,22 +9,9 @@ const LONGEST_ROUND: usize = 1 << 18;
 /// A most direct route between the nearest pair of a start and a goal. It is the same on every run.
 pub fn shortest(grid: &Grid, ends: &Ends) -> Option<Route> {
     if grid.size().tiles() < LARGE_MAZE {
-        from_the_goals(grid, ends)
+        queue_search::shortest(grid, ends)
     } else {
         from_both_ends(&dead_ends::fill(grid, ends), ends)
-    }
-}
-
-fn from_the_goals(grid: &Grid, ends: &Ends) -> Option<Route> {
-    let mut flood = Flood::new(grid.floor(), &ends.goals);
-    loop {
-        flood.spread(FIRST_ROUND + ends.starts.len());
-        if let Some(start) = flood.lowest(ends.starts.iter().map(|&at| grid.size().spot(at))) {
-            return Some(Route { start: grid.size().position(start), moves: flood.descend(start).0 });
-        }
-        if flood.front().is_empty() {
-            return None;
-        }
     }
 }
 

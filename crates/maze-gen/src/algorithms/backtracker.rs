@@ -1,25 +1,26 @@
 //! Depth-first search: carve on into a random free room, and back up when there is none.
 //!
-//! Long winding corridors, with 10% of rooms dead ends. Time is linear. Each room knows its parent, so
-//! there is no stack.
+//! Long winding corridors, with 10% of rooms dead ends. Time is linear, and the stack is a byte per room on
+//! the heap.
 
-use maze_nav::Size;
+use maze_nav::{Direction, Size};
 
-use crate::{
-    dice::Dice,
-    field::{Field, Ways},
-    passages::Passages,
-};
+use crate::{dice::Dice, field::Field, passages::Passages};
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
     let (mut field, mut at) = Field::with_root(rooms, dice);
+    let mut way_back = vec![Direction::North; rooms.tiles()];
+    let mut depth = 0;
     for _ in 1..rooms.tiles() {
         let mut ways = field.free_ways(at);
         while ways.is_empty() {
-            at = field.step(at, field.arrow(at));
+            depth -= 1;
+            at = field.step(at, way_back[depth]);
             ways = field.free_ways(at);
         }
-        at = field.carve(at, ways.pick(dice.below(Ways::ROLLS)));
+        (at, way_back[depth]) = field.carve_any(at, ways, dice);
+        depth += 1;
     }
+    drop(way_back);
     field.into_passages()
 }

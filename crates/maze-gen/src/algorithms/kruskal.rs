@@ -142,7 +142,7 @@ impl Block {
                 }
             }
         }
-        walls.sort_unstable();
+        radsort::sort_by_key(&mut walls, |wall| (wall >> 32) as u32);
         (walls, pending)
     }
 }
