@@ -13,7 +13,7 @@ use crate::{
 
 /// Above this, passages on a page are under two millimetres wide.
 const LARGEST_SIDE: u64 = 201;
-const USUAL_SIDES: [usize; 2] = [11, 45];
+const USUAL_SIDES: [usize; 2] = [15, 51];
 
 /// Make a booklet of puzzles that get harder, with answers at the back
 #[derive(Args)]
@@ -34,11 +34,11 @@ pub struct Book {
     #[arg(short = 'n', long, default_value_t = 12, value_name = "N", value_parser = between(1, 1000))]
     count: usize,
 
-    /// Tiles on a side of the first puzzle [default: 11]
+    /// Tiles on a side of the first puzzle [default: 15]
     #[arg(long, value_name = "TILES", value_parser = between(5, LARGEST_SIDE))]
     min_size: Option<usize>,
 
-    /// Tiles on a side of the last puzzle [default: 45]
+    /// Tiles on a side of the last puzzle [default: 51]
     #[arg(long, value_name = "TILES", value_parser = between(5, LARGEST_SIDE))]
     max_size: Option<usize>,
 

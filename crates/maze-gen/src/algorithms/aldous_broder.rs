@@ -110,3 +110,27 @@ impl Census {
         self.unfinished_nearby[self.square(at)] == 0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_leap_lands_as_single_moves_would() {
+        const TRIALS: usize = 200_000;
+        let (rooms, start) = (Size::new(3, 12).unwrap(), Position::new(0, 1));
+        let mut dice = Dice::new(1);
+        let mut surplus = [[0_i32; 12]; 3];
+        for _ in 0..TRIALS {
+            let step = |at: Position, _| {
+                Some(at.step(dice.pick(&Direction::ALL))).filter(|&it| rooms.contains(it)).unwrap_or(at)
+            };
+            let walked = (0..LEAP).fold(start, step);
+            let leapt = leap(start, dice.word(), rooms);
+            surplus[walked.row][walked.col] += 1;
+            surplus[leapt.row][leapt.col] -= 1;
+        }
+        // The likeliest room gets about 12,000 of each, so chance gives a difference of about 150.
+        assert!(surplus.as_flattened().iter().all(|count| count.abs() < 600), "{surplus:?}");
+    }
+}

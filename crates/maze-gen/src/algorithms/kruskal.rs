@@ -146,3 +146,31 @@ impl Block {
         (walls, pending)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_give_the_maze_of_one_pass_over_all_walls() {
+        let rooms = Size::new(2 * BLOCK + 1, 2 * BLOCK + 30).unwrap();
+        let (mut seeds, mut walls) = (Dice::new(9), Vec::new());
+        for corner in rooms.positions().filter(|at| at.row % BLOCK == 0 && at.col % BLOCK == 0) {
+            let mut dice = Dice::new(seeds.word());
+            for at in Block::holding(corner, rooms).size.positions() {
+                let (room, weights) = (Position::new(corner.row + at.row, corner.col + at.col), dice.word());
+                walls.extend([(weights as u32, room, 1), ((weights >> 32) as u32, room, 2)]);
+            }
+        }
+        walls.sort_unstable();
+        let (mut expected, mut sets) = (Passages::none(rooms), DisjointSets::new(rooms.tiles()));
+        let number = |room: Position| (room.row * rooms.cols() + room.col) as u32;
+        for (room, way) in walls.into_iter().map(|(_, room, way)| (room, Direction::from_number(way))) {
+            if rooms.contains(room.step(way)) && sets.join(number(room), number(room.step(way))) {
+                expected.open(room, way);
+            }
+        }
+        let made = carve(rooms, &mut Dice::new(9));
+        assert!(made.east == expected.east && made.south == expected.south);
+    }
+}

@@ -42,17 +42,20 @@ pub fn to_tiles(drawing: &Tiles) -> Result<Vec<Vec<u8>>, ReadError> {
     let stroke = |byte: u8| strokes[usize::from(byte)];
     let broken = |row, col| drawing.error(Problem::BrokenDrawing, Position::new(row, col));
 
-    // Posts stand in the columns of the bars, and of whatever is in the top line but dashes and markers.
+    // A line of posts has dashes or begins with a post. Posts stand in their own columns and those of the bars.
+    let is_post = |byte: u8| stroke(byte) == Stroke::Other && !is_writing(byte, drawing.rows[0][0]);
     let (mut across, mut down, mut width) = (0, 0, 0);
     for (row, bytes) in drawing.rows.iter().enumerate() {
+        let has_posts = bytes.first().is_some_and(|&byte| is_post(byte))
+            && bytes.iter().all(|&byte| byte != b'|')
+            || bytes.iter().any(|&byte| stroke(byte) == Stroke::Level);
+        if has_posts {
+            down = greatest_common_divisor(down, row);
+        }
         for (col, &byte) in bytes.iter().enumerate() {
-            let is_post = row == 0 && stroke(byte) == Stroke::Other && !is_writing(byte, bytes[0]);
-            if is_post || stroke(byte) == Stroke::Upright {
+            if row == 0 && is_post(byte) || stroke(byte) == Stroke::Upright {
                 (across, width) = (greatest_common_divisor(across, col), width.max(col));
             }
-        }
-        if bytes.iter().any(|&byte| stroke(byte) == Stroke::Level) || bytes.first() == Some(&b'+') {
-            down = greatest_common_divisor(down, row);
         }
     }
     if across < 2 || down < 2 || !(drawing.rows.len() - 1).is_multiple_of(down) {

@@ -58,9 +58,10 @@ pub fn might_be_row(text: &str, neighbour: Option<&str>) -> bool {
     let width = alphabet.len();
     alphabet.sort_unstable();
     alphabet.dedup();
-    let is_material = |character: &char| *character != ' ' && alphabet.binary_search(character).is_ok();
+    let is_material =
+        |character: &char| !" \t,;\"".contains(*character) && alphabet.binary_search(character).is_ok();
     let fits = |character: &char| {
-        is_material(character) || " .+".contains(*character) || marker_for(*character).is_some()
+        is_material(character) || " \t,;\".+".contains(*character) || marker_for(*character).is_some()
     };
     let is_row = |part: &[char]| {
         part.iter().all(fits)

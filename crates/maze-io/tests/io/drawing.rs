@@ -1,0 +1,128 @@
+//! What our own pictures show.
+
+use std::{io::Cursor, time::Duration};
+
+use maze_io::{
+    Animation, Book, Format, MAX_FRAMES, Paper, Sheet, Solved, Title, TitleError, WriteError, WriteOptions,
+};
+use maze_nav::{Direction, End, Grid, Maze, Position, Route};
+
+use crate::written;
+
+/// Paper, wall, route, start, goal, abandoned and walker, in the order of the palette.
+const INKS: &[u8] = b".#+SExW";
+
+fn moves(letters: &str) -> Vec<Direction> {
+    letters.bytes().filter_map(Direction::from_letter).collect()
+}
+
+fn sheet(rows: &[&str], route: &str, format: Format) -> Sheet {
+    let route = Route { start: Position::new(1, 0), moves: moves(route) };
+    Sheet {
+        solved: Some(Solved { route: Some(route), steps: None }),
+        ..Sheet::new(Maze::new(Grid::from_rows(rows).unwrap()), format)
+    }
+}
+
+fn rowan(format: Format) -> Sheet {
+    sheet(&["#####", "..#.#", "#.#.#", "#...#", "###.#"], "ESSEES", format)
+}
+
+fn sketch(indices: impl Iterator<Item = u8>, width: usize) -> String {
+    let inks: Vec<u8> = indices.map(|index| INKS[usize::from(index)]).collect();
+    inks.chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn png_pixels() {
+    let mut sheet = rowan(Format::Png);
+    sheet.maze.markers.add(End::Goal, Position::new(1, 3));
+    let sketches = ["1", "0.3"].map(|width| {
+        let file = written(
+            &sheet,
+            WriteOptions { tile_size: Some(5), wall_width: width.parse().ok(), colour: false },
+        );
+        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+        let mut packed = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut packed).unwrap();
+        assert_eq!((frame.width, frame.height, frame.bit_depth), (25, 25, png::BitDepth::Four));
+        sketch(
+            packed
+                .chunks(frame.line_size)
+                .flat_map(|row| row.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(25)),
+            25,
+        )
+    });
+    insta::assert_snapshot!(sketches.join("\n\n"));
+}
+
+#[test]
+fn svg_of_rooms_of_a_stretched_maze_and_of_a_scatter() {
+    let stretched =
+        sheet(&["######", ".....#", "#.##.#", "#.##.#", "#.##..", "######"], "EEEESSSE", Format::Svg);
+    let scatter = sheet(&["####", "..##", "#...", "####"], "ESEE", Format::Svg);
+    let files =
+        [rowan(Format::Svg), stretched, scatter].map(|sheet| written(&sheet, WriteOptions::default()));
+    insta::assert_snapshot!(String::from_utf8(files.join(&b'\n')).unwrap());
+}
+
+#[test]
+fn gif_frames_hold_only_what_changed() {
+    let mut sheet = rowan(Format::Grid);
+    sheet.solved = None;
+    let animation = Animation::new(Position::new(1, 0), moves("ESSEENNSSS").into_iter()).unwrap();
+    let mut file = Vec::new();
+    let options = WriteOptions { tile_size: Some(5), ..WriteOptions::default() };
+    animation.write(&sheet, &options, Duration::from_millis(50), &mut file).unwrap();
+
+    let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
+    let (mut screen, mut areas) = ([0; 25 * 25], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [top, left, width] = [frame.top, frame.left, frame.width].map(usize::from);
+        for (at, &index) in
+            frame.buffer.iter().enumerate().filter(|&(_, &index)| Some(index) != frame.transparent)
+        {
+            screen[(top + at / width) * 25 + left + at % width] = index;
+        }
+        areas.push(frame.buffer.len());
+    }
+    assert_eq!(areas, [[625].as_slice(), &[24; 10]].concat());
+    insta::assert_snapshot!(sketch(screen.into_iter(), 25));
+
+    let endless = Animation::new(Position::new(1, 0), std::iter::repeat_n(Direction::East, MAX_FRAMES));
+    assert!(matches!(endless, Err(WriteError::TooManyFrames)));
+}
+
+/// The drawing commands of each page, after checking that the cross-reference table finds every object.
+fn pages(pdf: &[u8]) -> Vec<String> {
+    let after = |from: usize, text: &str| {
+        memchr::memmem::find(&pdf[from..], text.as_bytes()).map(|at| from + at + text.len())
+    };
+    let table = String::from_utf8_lossy(&pdf[after(0, "\nxref\n").unwrap()..]);
+    for (number, entry) in (1..).zip(table.lines().filter(|line| line.ends_with(" n "))) {
+        assert!(pdf[entry[..10].parse().unwrap()..].starts_with(format!("{number} 0 obj").as_bytes()));
+    }
+    let streams = std::iter::successors(after(0, ">>\nstream\n"), |&from| after(from, ">>\nstream\n"));
+    streams
+        .map(|from| std::io::read_to_string(flate2::read::ZlibDecoder::new(&pdf[from..])).unwrap())
+        .collect()
+}
+
+#[test]
+fn pdf_page() {
+    insta::assert_snapshot!(pages(&written(&rowan(Format::Pdf), WriteOptions::default())).concat());
+}
+
+#[test]
+fn a_book_keeps_its_title_as_text_and_its_keys_at_the_back() {
+    let book = Book { title: ") Tj 0 0 m (\\".parse().unwrap(), paper: Paper::Letter, wall_width: None };
+    let mut pdf = Vec::new();
+    book.write(&vec![rowan(Format::Pdf); 5], &mut pdf).unwrap();
+    let words = |page: &String| {
+        page.lines().filter_map(|line| line.strip_suffix(" Tj")).collect::<Vec<_>>().join(" ")
+    };
+    insta::assert_snapshot!(pages(&pdf).iter().map(words).collect::<Vec<_>>().join("\n"));
+
+    assert!("Zoe\u{308}'s €5 book".parse::<Title>().is_ok());
+    assert_eq!("迷路".parse::<Title>().unwrap_err(), TitleError::Unprintable('迷'));
+}

@@ -1,0 +1,101 @@
+//! Verdicts on right and wrong answers.
+
+use std::collections::HashSet;
+
+use maze_nav::{End, Grid, Maze, TileSet};
+use maze_solve::{
+    Method,
+    check::{Answer, Attempt, Demand, Puzzle},
+};
+
+const SHORTEST: Demand = Demand::Route(Method::Shortest);
+const LEFT_HAND: Demand = Demand::Route(Method::LeftHand);
+const TRACE: Demand = Demand::Trace(Method::RightHand);
+
+/// Rows are parted by slashes. `+` is a mark, and `S` and `E` are markers.
+fn attempt(sketch: &str) -> Attempt {
+    let rows: Vec<_> = sketch.split('/').collect();
+    let mut maze = Maze::new(Grid::from_rows(&rows).unwrap());
+    let size = maze.grid.size();
+    let places =
+        |wanted| size.positions().filter(|at| rows[at.row].as_bytes()[at.col] == wanted).collect::<Vec<_>>();
+    for (end, letter) in [(End::Start, b'S'), (End::Goal, b'E')] {
+        places(letter).into_iter().for_each(|at| maze.markers.add(end, at));
+    }
+    Attempt { maze, marks: TileSet::of(size, places(b'+')) }
+}
+
+/// The verdict on each maze, for an answer whose mazes are parted by spaces.
+fn verdicts(mazes: &str, answer: &str, demand: Demand) -> String {
+    let puzzles: Vec<_> = mazes.split(' ').map(|sketch| Puzzle::new(attempt(sketch).maze).unwrap()).collect();
+    let sizes: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.maze().grid.size()).collect();
+    let answer =
+        Answer::new(answer.split_whitespace().flat_map(|it| attempt(it).unstacked(&sizes)).collect(), false);
+    let verdicts = answer
+        .check(&puzzles, demand)
+        .map(|it| it.map_or_else(|wrong| wrong.fault.to_string(), |()| "right".into()));
+    verdicts.collect::<Vec<_>>().join("; ")
+}
+
+const RING: &str = "#####/#...#/..#../#...#/#####";
+const LOPSIDED: &str = "#####/#...#/#.#.#/...../#####";
+const FORK: &str = "#####/...../##.##/#####";
+
+#[test]
+fn right_answers_are_accepted() {
+    for (maze, answer, demand) in [
+        (RING, "#####/#+++#/++#++/#...#/#####", SHORTEST),
+        (RING, "#####/#...#/++#++/#+++#/#####", SHORTEST),
+        (RING, "#####/#...#/..#../#...#/#####/#####/#...#/++#++/#+++#/#####", SHORTEST),
+        (LOPSIDED, "#####/#+++#/#+#+#/++.++/#####", LEFT_HAND),
+        (LOPSIDED, "#####/#...#/#.#.#/+++++/#####", LEFT_HAND),
+        ("#####/#S.E#/#####", "#####/#S+E#/#####", SHORTEST),
+        ("#####/#S.E#/#####", "#####/#+++#/#####", SHORTEST),
+        ("######/#E.SE#/######", "######/#E.SE#/######", SHORTEST),
+        ("#..#/#..#/#..#", "#.+#/#.+#/#.+#", SHORTEST),
+        ("###/.#./###", "", SHORTEST),
+        ("###/.#./###", "###/.#./###", SHORTEST),
+        ("###/.../###", "###/+../### ###/++./### ###/+++/###", TRACE),
+        ("###/.../###", "###/..+/### ###/.+./### ###/+../###", TRACE),
+        ("###/S.E/###", "###/S+E/###", TRACE),
+    ] {
+        assert_eq!(verdicts(maze, answer, demand), "right", "{answer}");
+    }
+    assert_eq!(
+        verdicts("####/S.E./#### ####/S..E/####", "####/S+E./#### ####/S++E/####", SHORTEST),
+        "right; right"
+    );
+}
+
+#[test]
+fn wrong_answers_are_explained() {
+    let cases = [
+        (FORK, "#####/+++++/##+##/#####", SHORTEST),
+        (FORK, "#####/++.++/##.##/#####", SHORTEST),
+        (FORK, "#####/++++./##.##/#####", SHORTEST),
+        (FORK, "#####/.++++/##.##/#####", SHORTEST),
+        (FORK, FORK, SHORTEST),
+        (FORK, "#####/+++++/#####/#####", SHORTEST),
+        (FORK, "#####/+++++/#..##/#####", SHORTEST),
+        (FORK, "#+##/#+##/#+.#/#+##/#+##", SHORTEST),
+        (FORK, "", SHORTEST),
+        (RING, "#####/#...#/+++++/#...#/#####", SHORTEST),
+        (RING, "#####/#+++#/++#++/#+++#/#####", SHORTEST),
+        (LOPSIDED, "#####/#+++#/#+#+#/++.++/#####", SHORTEST),
+        ("#####/#...#/#.#.#/S..../#####", "#####/#...#/#.#.#/S++++/#####", LEFT_HAND),
+        ("###/.#./###", "###/+#./###", SHORTEST),
+        ("###/.#./###", "###/+++/###", SHORTEST),
+        (
+            FORK,
+            "#####/+..../##.##/##### #####/++.../##.##/##### #####/+++../##.##/##### #####/++++./##.##/#####",
+            TRACE,
+        ),
+        (FORK, "#####/+..../##.##/##### #####/++.../##.##/#####", TRACE),
+        (FORK, "#####/+++++/##+##/#####", TRACE),
+        (FORK, "#####/..+../##.##/#####", TRACE),
+    ];
+    let said =
+        cases.map(|(maze, answer, demand)| format!("{answer}\n    {}", verdicts(maze, answer, demand)));
+    assert!(said.iter().all(|verdict| !verdict.ends_with("right")));
+    insta::assert_snapshot!(said.join("\n"));
+}

@@ -1,0 +1,159 @@
+//! Every method and count, against slow and plain models.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use maze_nav::{Direction, Ends, Grid, Maze, Named, Position, Route, Size, TileSet};
+use maze_solve::{Method, Stats, Walk, find_route, shortest, solve};
+use proptest::{
+    prelude::*,
+    test_runner::{RngAlgorithm, RngSeed, TestRng},
+};
+
+/// A walled scatter with a door at the top and one at the bottom, each `door_width` tiles wide.
+fn scatter(rows: usize, cols: usize, percent_floor: u32, door_width: usize, seed: u8) -> Maze {
+    let size = Size::new(rows, cols).unwrap();
+    let mut random = TestRng::from_seed(RngAlgorithm::XorShift, &[seed | 1, seed, 3, 4].repeat(4));
+    let inner: Vec<_> =
+        size.positions().filter(|&at| size.is_inner(at) && random.next_u32() % 100 < percent_floor).collect();
+    let doors = [0, rows - 1].map(|row| {
+        let first = 1 + random.next_u32() as usize % (cols - 2);
+        (first..(first + door_width).min(cols - 1)).map(move |col| Position::new(row, col))
+    });
+    Maze::new(Grid::from_floor(TileSet::of(size, inner.into_iter().chain(doors.into_iter().flatten()))))
+}
+
+fn mazes(door_width: usize) -> impl Strategy<Value = Maze> {
+    (3..16_usize, prop_oneof![3..16_usize, 62..67_usize], 55..100_u32, any::<u8>())
+        .prop_map(move |(rows, cols, floor, seed)| scatter(rows, cols, floor, door_width, seed))
+}
+
+fn distances(grid: &Grid, sources: &[Position]) -> HashMap<Position, usize> {
+    let mut distances: HashMap<_, _> = sources.iter().map(|&at| (at, 0)).collect();
+    let mut queue: VecDeque<_> = sources.iter().copied().collect();
+    while let Some(at) = queue.pop_front() {
+        for near in at.neighbours() {
+            if grid.is_floor(near) && !distances.contains_key(&near) {
+                distances.insert(near, distances[&at] + 1);
+                queue.push_back(near);
+            }
+        }
+    }
+    distances
+}
+
+fn assert_real(route: &Route, grid: &Grid, ends: &Ends) {
+    assert!(ends.starts.contains(&route.start) && ends.is_goal(route.end()));
+    assert!(route.tiles().all(|at| grid.is_floor(at)));
+    assert_eq!(route.tiles().collect::<HashSet<_>>().len(), route.length());
+}
+
+fn assert_shortest(grid: &Grid, ends: &Ends) -> bool {
+    let distances = distances(grid, &ends.starts);
+    let route = shortest(grid, ends).inspect(|route| assert_real(route, grid, ends));
+    assert_eq!(
+        route.as_ref().map(|route| route.moves.len()),
+        ends.goals.iter().filter_map(|at| distances.get(at)).min().copied()
+    );
+    route.is_some()
+}
+
+/// The handouts' rule, word for word, from a door at the top.
+fn handout_walk(grid: &Grid, entrance: Position, hand: usize) -> Vec<Direction> {
+    let (mut at, mut facing, mut walk) = (entrance, 2, Vec::new());
+    while walk.is_empty() || !grid.size().on_border(at) {
+        let ways = [hand, 0, 4 - hand, 2].map(|turn| Direction::from_number(facing + turn));
+        let Some(way) = ways.into_iter().find(|&way| grid.can_move(at, way)) else { break };
+        (at, facing) = (at.step(way), way as usize);
+        walk.push(way);
+    }
+    walk
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn shortest_joins_the_nearest_tiles_of_wide_doors(maze in mazes(3)) {
+        assert_shortest(&maze.grid, &maze.ends().unwrap());
+    }
+
+    #[test]
+    fn wall_followers_walk_as_the_handouts_say(maze in mazes(1)) {
+        let ends = maze.ends().unwrap();
+        for (method, hand) in [(Method::LeftHand, 3), (Method::RightHand, 1)] {
+            let walk: Vec<_> = Walk::new(&maze.grid, &ends, method).collect();
+            prop_assert_eq!(solve(&maze.grid, &ends, method).steps, walk.len() as u64);
+            prop_assert_eq!(walk, handout_walk(&maze.grid, ends.starts[0], hand));
+        }
+    }
+
+    #[test]
+    fn between_openings_every_method_finds_a_route_if_there_is_one(maze in mazes(3)) {
+        let (grid, ends) = (&maze.grid, maze.ends().unwrap());
+        for &method in Method::ALL {
+            let route = solve(grid, &ends, method).route.inspect(|route| assert_real(route, grid, &ends));
+            prop_assert_eq!(route.is_some(), shortest(grid, &ends).is_some());
+        }
+    }
+
+    #[test]
+    fn from_anywhere_walkers_stop_and_tremaux_arrives(maze in mazes(1), picks in any::<[usize; 2]>()) {
+        let (grid, floor) = (&maze.grid, maze.grid.floor().iter().collect::<Vec<_>>());
+        let [starts, goals] = picks.map(|pick| vec![floor[pick % floor.len()]]);
+        let ends = Ends { starts, goals };
+        prop_assert_eq!(solve(grid, &ends, Method::Tremaux).route.is_some(), assert_shortest(grid, &ends));
+        for (method, most_uses) in [(Method::Tremaux, 2), (Method::LeftHand, 3), (Method::RightHand, 3)] {
+            let (mut at, mut uses) = (ends.starts[0], HashMap::new());
+            for way in Walk::new(grid, &ends, method) {
+                let count = uses.entry((at.min(at.step(way)), at.max(at.step(way)))).or_insert(0);
+                *count += 1;
+                at = at.step(way);
+                prop_assert!(*count <= most_uses && grid.is_floor(at));
+            }
+        }
+    }
+
+    #[test]
+    fn stats_count_tile_by_tile(maze in mazes(2)) {
+        let (grid, stats) = (&maze.grid, Stats::of(&maze));
+        let (mut unseen, mut regions): (HashSet<_>, _) = (grid.floor().iter().collect(), 0);
+        while let Some(&at) = unseen.iter().next() {
+            let region = distances(grid, &[at]);
+            unseen.retain(|at| !region.contains_key(at));
+            regions += 1;
+        }
+        let ways = || grid.floor().iter().map(|at| (at, grid.ways_out(at)));
+        prop_assert_eq!(stats.regions, regions);
+        prop_assert_eq!(stats.loops + stats.floor, ways().map(|it| it.1).sum::<usize>() / 2 + regions);
+        prop_assert_eq!(stats.dead_ends, ways().filter(|&(at, ways)| ways == 1 && grid.size().is_inner(at)).count());
+        prop_assert_eq!(stats.junctions, ways().filter(|it| it.1 >= 3).count());
+    }
+}
+
+/// From 2^18 tiles up, dead ends are filled first and the search runs from both ends.
+#[test]
+fn large_mazes_give_the_same_answers() {
+    let mut solved = 0;
+    for (seed, floor) in (0..).zip([58, 61, 63, 66, 70, 80, 100]) {
+        let maze = scatter(515, 513, floor, [1, 40][usize::from(seed) % 2], seed);
+        let (grid, doors) = (&maze.grid, maze.ends().unwrap());
+        let tiles: Vec<_> = grid.floor().iter().step_by(20_011).collect();
+        let inner = [(3, 3..4), (4, 0..3), (5, 6..7)]
+            .map(|(start, goals)| Ends { starts: vec![tiles[start]], goals: tiles[goals].to_vec() });
+        for ends in inner.iter().chain([&doors]) {
+            solved += usize::from(assert_shortest(grid, ends));
+        }
+        for &method in Method::ALL {
+            assert_eq!(find_route(grid, &doors, method), solve(grid, &doors, method).route);
+        }
+        let with_threads = |count| {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(count)
+                .build()
+                .unwrap()
+                .install(|| shortest(grid, &doors))
+        };
+        assert_eq!(with_threads(1), with_threads(3));
+    }
+    assert!((10..28).contains(&solved), "both outcomes should be tried, and {solved} of 28 had a route");
+}

@@ -1,0 +1,45 @@
+//! The answer checker. The first maze of the input is the puzzle, and all of the input is the answer.
+#![no_main]
+
+use std::collections::HashSet;
+
+use maze_io::{ReadOptions, Reader, point_out};
+use maze_nav::{Grid, TileSet};
+use maze_solve::{
+    Method,
+    check::{Answer, Attempt, Demand, Puzzle},
+    shortest,
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some(Ok(first)) = Reader::new(bytes, ReadOptions::default()).next() else { return };
+    let Ok(puzzle) = Puzzle::new(first.sheet.maze) else { return };
+    let (grid, puzzles) = (&puzzle.maze().grid, std::slice::from_ref(&puzzle));
+    let found = Reader::new(bytes, ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() }).flatten();
+    let attempts: Vec<Attempt> = found
+        .flat_map(|found| {
+            let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
+            Attempt { maze: found.sheet.maze, marks }.unstacked(&HashSet::from([grid.size()]))
+        })
+        .collect();
+
+    let answer = Answer::new(attempts.clone(), false);
+    for demand in [Demand::Route(Method::Shortest), Demand::Route(Method::LeftHand), Demand::Trace(Method::RightHand)] {
+        match answer.check(puzzles, demand).next().expect("a verdict for the puzzle") {
+            Err(rejection) => drop(rejection.attempt.map(|it| point_out(&it.maze, &it.marks, '+', rejection.fault.position()))),
+            Ok(()) if demand == Demand::Route(Method::Shortest) => {
+                let Some(best) = shortest(grid, puzzle.ends()) else { continue };
+                let holds_a_best_route = |attempt: &Attempt| {
+                    let mut marked = Grid::from_floor(attempt.marks.clone());
+                    attempt.maze.markers.iter().for_each(|(_, at)| marked.set_floor(at));
+                    let mut ends = puzzle.ends().clone();
+                    ends.starts.retain(|&at| marked.is_floor(at));
+                    ends.goals.retain(|&at| marked.is_floor(at));
+                    attempt.marks.len() <= best.length() && shortest(&marked, &ends).is_some_and(|it| it.length() == best.length())
+                };
+                assert!(attempts.iter().any(|attempt| attempt.maze.grid == *grid && holds_a_best_route(attempt)));
+            }
+            Ok(()) => {}
+        }
+    }
+});

@@ -1,0 +1,52 @@
+//! The generated part of `docs/`: pictures from the program itself, and manual pages from its arguments.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use clap::CommandFactory;
+use maze_gen::Algorithm;
+use maze_nav::Named;
+use xshell::{Shell, cmd};
+
+const FOLDERS: [&str; 2] = ["pictures", "man"];
+
+pub fn make(shell: &Shell, only_check: bool) -> anyhow::Result<()> {
+    let fresh = shell.create_temp_dir()?;
+    let [pictures, man] = FOLDERS.map(|folder| fresh.path().join(folder));
+    draw(shell, &shell.create_dir(pictures)?)?;
+    clap_mangen::generate_to(maze_cli::Cli::command(), shell.create_dir(man)?)?;
+
+    for folder in FOLDERS {
+        let (made, kept) = (contents(shell, &fresh.path().join(folder))?, Path::new("docs").join(folder));
+        if only_check {
+            ensure!(made == contents(shell, &kept)?, "docs/{folder} is out of date; run `cargo xtask docs`");
+        } else {
+            shell.remove_path(&kept)?;
+            made.iter().try_for_each(|(name, bytes)| shell.write_file(kept.join(name), bytes))?;
+        }
+    }
+    Ok(())
+}
+
+fn draw(shell: &Shell, folder: &Path) -> anyhow::Result<()> {
+    let maze_cli = || cmd!(shell, "cargo run --quiet --package maze-cli --").quiet();
+    let generate = |algorithm: &str, size: &str| {
+        maze_cli()
+            .args(["generate", "--seed", "2", "--start", "0,1", "--algorithm", algorithm])
+            .args(size.split(' '))
+    };
+    for algorithm in Algorithm::ALL.iter().map(|algorithm| algorithm.name()) {
+        let options = "--rows 31 --cols 31 --end 30,29 --solution --tile-size 6 --output";
+        generate(algorithm, options).arg(folder.join(format!("{algorithm}.svg"))).run()?;
+    }
+    let maze = generate("backtracker", "--rows 15 --cols 45 --end 14,43").read()?;
+    let trace = "trace --delay 40ms --tile-size 14 --wall-width 0.3 --output".split(' ');
+    Ok(maze_cli().args(trace).arg(folder.join("walk.gif")).stdin(maze).run()?)
+}
+
+/// Each file's name and bytes, in order of name.
+fn contents(shell: &Shell, folder: &Path) -> anyhow::Result<Vec<(std::ffi::OsString, Vec<u8>)>> {
+    let file =
+        |path: &Path| Ok((path.file_name().unwrap_or_default().to_owned(), shell.read_binary_file(path)?));
+    shell.read_dir(folder)?.iter().map(|path| file(path)).collect()
+}
