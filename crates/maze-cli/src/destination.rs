@@ -110,7 +110,7 @@ impl Sink {
             .take(MAX_SYMLINKS)
             .last()
             .unwrap_or_default();
-        let (temporary, _registered) = cleanup::temporary_file(|| {
+        let (temporary, guard) = cleanup::temporary_file(|| {
             // Unlike the crate's own, a file made this way has the mode that any new file would.
             let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
             tempfile::Builder::new()
@@ -118,7 +118,7 @@ impl Sink {
                 .make_in(target.parent().unwrap_or(Path::new(".")), create)
         })?;
         existing.map_or(Ok(()), |existing| temporary.as_file().set_permissions(existing.permissions()))?;
-        Ok(Self::Replacing { temporary, target, _registered })
+        Ok(Self::Replacing { temporary, target, _registered: guard })
     }
 
     fn writer(&mut self) -> &mut dyn Write {

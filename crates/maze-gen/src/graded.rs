@@ -71,10 +71,10 @@ fn typical(
     easiest: usize,
     seeds: &mut impl Iterator<Item = u64>,
 ) -> Result<Vec<GradedMaze>, GradedError> {
-    let size = Size::new(side, side)?;
+    let square = Size::new(side, side)?;
     let (start, goal) = (Position::new(0, 1), Position::new(side - 1, side.saturating_sub(2)));
     let generator =
-        Generator::new(Recipe { start: Some(start), goal: Some(goal), ..Recipe::new(size, algorithm) })?;
+        Generator::new(Recipe { start: Some(start), goal: Some(goal), ..Recipe::new(square, algorithm) })?;
     let (mut pool, mut seen, mut hard_enough) = (Vec::new(), HashSet::new(), 0);
     for (tries, seed) in seeds.take(TRIES * wanted).enumerate() {
         let maze = generator.generate(seed);

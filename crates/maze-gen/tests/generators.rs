@@ -96,10 +96,10 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
                         );
                     }
                     Err(maze_gen::RecipeError::BadDoor { nearest, .. }) => {
-                        assert!(Generator::new(Recipe { start: Some(nearest), ..plain }).is_ok())
+                        assert!(Generator::new(Recipe { start: Some(nearest), ..plain }).is_ok());
                     }
                     Err(maze_gen::RecipeError::DoorsTouch { instead }) => {
-                        assert!(Generator::new(Recipe { goal: Some(instead), ..placed }).is_ok())
+                        assert!(Generator::new(Recipe { goal: Some(instead), ..placed }).is_ok());
                     }
                     Err(other) => panic!("{other}"),
                 }

@@ -110,6 +110,19 @@ impl TileSet {
             .flat_map(|row| bits::ones(self.row(row).iter().copied()).map(move |col| Position::new(row, col)))
     }
 
+    /// The top left tile and the size of the smallest rectangle that holds the set, unless it is empty.
+    pub fn bounds(&self) -> Option<(Position, Size)> {
+        let is_used = |&row: &usize| self.row(row).iter().any(|&word| word != 0);
+        let (top, bottom) = ((0..self.size.rows()).find(is_used)?, (0..self.size.rows()).rfind(is_used)?);
+        let mut used = vec![0; self.size.row_words()];
+        for row in top..=bottom {
+            used.iter_mut().zip(self.row(row)).for_each(|(used, word)| *used |= word);
+        }
+        let (left, right) =
+            (bits::ones(used.iter().copied()).next()?, bits::ones(used.iter().copied()).last()?);
+        Some((Position::new(top, left), self.size.part(bottom - top + 1, right - left + 1)))
+    }
+
     /// The tiles that are not in this set.
     pub fn inverted(mut self) -> Self {
         for row in 0..self.size.rows() {

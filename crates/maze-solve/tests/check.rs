@@ -20,7 +20,9 @@ fn attempt(sketch: &str) -> Attempt {
     let places =
         |wanted| size.positions().filter(|at| rows[at.row].as_bytes()[at.col] == wanted).collect::<Vec<_>>();
     for (end, letter) in [(End::Start, b'S'), (End::Goal, b'E')] {
-        places(letter).into_iter().for_each(|at| maze.markers.add(end, at));
+        for at in places(letter) {
+            maze.markers.add(end, at);
+        }
     }
     Attempt { maze, marks: TileSet::of(size, places(b'+')) }
 }

@@ -37,8 +37,8 @@ impl Screen {
                 report(panic);
             }));
         });
-        let ((), _registered) = cleanup::guarded(terminal::enable_raw_mode, |()| Undo::RestoreTerminal)?;
-        let mut screen = Self { size: USUAL_SIZE, shown: Vec::new(), _registered };
+        let ((), guard) = cleanup::guarded(terminal::enable_raw_mode, |()| Undo::RestoreTerminal)?;
+        let mut screen = Self { size: USUAL_SIZE, shown: Vec::new(), _registered: guard };
         queue!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
         screen.resize()?;
         Ok(screen)

@@ -38,7 +38,10 @@ fn every_text_format() {
 #[test]
 fn exact_bytes() {
     let output = |script| Sandbox::new().output(script);
-    assert_eq!(output("printf '###...###\\n###...###' | maze-cli solve"), "###\n+++\n###\n\n###\n+++\n###\n");
+    assert_eq!(
+        output("printf '###...###\\nTitle\\n###...###' | maze-cli solve"),
+        "###\n+++\n###\n\n###\n+++\n###\n"
+    );
     assert_eq!(output("echo '###...###' | maze-cli convert -f blocks"), "██████\n      \n██████\n");
     assert_eq!(output("echo '###...###' | maze-cli convert -f spaced"), "# # #\n. . .\n# # #\n");
 }

@@ -29,7 +29,8 @@ impl Terminal {
         shell.cwd(sandbox.path());
         shell.env("PATH", Sandbox::search_path());
         shell.env("TERM", "xterm");
-        ["NO_COLOR", "CLICOLOR"].iter().for_each(|name| shell.env_remove(name));
+        shell.env_remove("NO_COLOR");
+        shell.env_remove("CLICOLOR");
 
         let screen = Arc::new(Mutex::new(vt100::Parser::new(16, 70, 0)));
         let (mut output, shown) = (pty.master.try_clone_reader().unwrap(), screen.clone());

@@ -11,9 +11,9 @@ use crate::{dice::Dice, field::Field, passages::Passages};
 const LEAP: usize = 32;
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
-    let (mut field, root) = Field::with_root(rooms, dice);
+    let (mut field, first) = Field::with_root(rooms, dice);
     let mut census = Census::new(rooms);
-    let mut at = field.position(root);
+    let mut at = field.position(first);
     census.visit(at);
     while census.free_rooms > 0 {
         let mut tosses = dice.word();

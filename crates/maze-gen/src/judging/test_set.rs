@@ -40,12 +40,12 @@ struct Case {
 pub fn test_set(promises: Promises, seed: u64) -> impl Iterator<Item = Grid> {
     let mut dice = Dice::new(seed);
     let mut edge_cases = edge_cases(promises).into_iter();
-    let mut seen = HashSet::new();
+    let mut made = HashSet::new();
     iter::from_fn(move || {
         (0..PATIENCE).find_map(|_| {
             let case = edge_cases.next().unwrap_or_else(|| random_case(promises, &mut dice));
             let mut tries = (0..TRIES).filter_map(|_| make(case, &mut dice));
-            tries.find(|grid| promises.are_kept_by(grid) && seen.insert(grid.clone()))
+            tries.find(|grid| promises.are_kept_by(grid) && made.insert(grid.clone()))
         })
     })
 }

@@ -88,7 +88,7 @@ impl<'a> Raster<'a> {
         } else {
             self.pixels.fill(Colour::Paper as u8);
             let paint = |cols: Range<usize>| {
-                self.pixels[pen.covers(cols.start, cols.end - 1)].fill(Colour::Wall as u8)
+                self.pixels[pen.covers(cols.start, cols.end - 1)].fill(Colour::Wall as u8);
             };
             match y.checked_sub(pen.inset).map(|y| (y / pen.tile, y % pen.tile)) {
                 None => {}
@@ -100,7 +100,9 @@ impl<'a> Raster<'a> {
         for Layer { waiting, active } in &mut self.layers {
             active.retain(|patch| y < patch.rows.end);
             active.extend(std::iter::from_fn(|| waiting.pop_if(|patch| patch.rows.start == y)));
-            active.iter().for_each(|patch| pixels[patch.cols.clone()].fill(patch.colour as u8));
+            for patch in active {
+                pixels[patch.cols.clone()].fill(patch.colour as u8);
+            }
         }
         pixels
     }

@@ -69,6 +69,10 @@ impl CleanRows {
         (0..self.size().rows()).any(|row| bits::count(self.floor.row(row)) < self.size().cols())
     }
 
+    pub fn has_floor(&self) -> bool {
+        !self.floor.is_empty()
+    }
+
     /// The text of one row again.
     pub fn line(&self, row: usize) -> Line {
         let mut bytes = RowBytes::new(self.size().cols());

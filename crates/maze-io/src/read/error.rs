@@ -92,6 +92,12 @@ pub enum Problem {
     /// A size header has nothing under it.
     #[error("this looks like the size of a maze, but no rows follow it")]
     LoneHeader,
+    /// A literal is cut off, and may have lost rows.
+    #[error("this bracket or string is never closed, so the maze may be cut short")]
+    Unclosed,
+    /// Both ends stand outside the outer wall, on floor that leads from one to the other.
+    #[error("the start and the end are outside the outer wall, where a route could go round the maze")]
+    EndsOutside,
     /// A line drawing does not keep to its own lattice.
     #[error("the line drawing is broken here")]
     BrokenDrawing,

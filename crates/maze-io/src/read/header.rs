@@ -18,12 +18,10 @@ pub fn numbers(text: &str) -> Option<Vec<usize>> {
 
 /// How many of these lines, from the first, could be a header.
 pub fn length(lines: &[Line]) -> usize {
-    let mut count = 0;
-    let fits = |line: &&Line| {
-        count += numbers(&line.text).map_or(3, |numbers| numbers.len());
-        count <= 2
-    };
-    lines.iter().take_while(fits).count()
+    let counts: Vec<usize> =
+        lines.iter().take(2).map_while(|line| Some(numbers(&line.text)?.len())).collect();
+    // A contest's input may count its mazes before it gives the size of the first.
+    if counts.first() == Some(&1) { counts.len() } else { counts.len().min(1) }
 }
 
 /// Checks that a header, if there is one, gives this size: in tiles or in rooms, and in either order.
@@ -32,11 +30,12 @@ pub fn check(header: &[Line], size: Size) -> Result<(), ReadError> {
     let tiles = [size.rows(), size.cols()];
     let rooms = tiles.iter().all(|side| side % 2 == 1).then(|| tiles.map(|side| side / 2));
     let matches = |[rows, cols]: [usize; 2]| match given[..] {
-        [side] => side == rows,
-        [one, other] => [one, other] == [rows, cols] || [other, one] == [rows, cols],
-        _ => true,
+        [only] => only == rows,
+        [one, other] | [_, one, other] => [one, other] == [rows, cols] || [other, one] == [rows, cols],
+        _ => given.is_empty(),
     };
-    if matches(tiles) || rooms.is_some_and(matches) {
+    let is_count_and_side = header.len() == 2 && given.len() == 2 && [given[1]; 2] == tiles;
+    if matches(tiles) || rooms.is_some_and(matches) || is_count_and_side {
         Ok(())
     } else {
         Err(Problem::WrongSize(size).at(&header[0], 0))

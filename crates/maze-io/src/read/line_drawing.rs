@@ -2,11 +2,7 @@
 
 use maze_nav::Position;
 
-use super::{
-    Problem, ReadError,
-    meaning::marker_for,
-    tiles::{Tiles, greatest_common_divisor},
-};
+use super::{Problem, ReadError, layout::greatest_common_divisor, meaning::marker_for, tiles::Tiles};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stroke {
@@ -78,7 +74,7 @@ pub fn to_tiles(drawing: &Tiles) -> Result<Vec<Vec<u8>>, ReadError> {
             match (row % down == 0, col % across == 0, stroke(byte)) {
                 (true, true, _) => *tile = b'#',
                 (true, false, Stroke::Level) | (false, true, Stroke::Upright) if was_wall != Some(false) => {
-                    *tile = b'#'
+                    *tile = b'#';
                 }
                 (_, _, Stroke::Level | Stroke::Upright) => return Err(broken(row, col)),
                 _ if was_wall == Some(true) => return Err(broken(row, col)),

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use maze_nav::{End, Grid, Markers, Maze, Position, Size, TileSet, bits};
 
 use super::{
-    Found, Problem, ReadError, ReadOptions,
+    Found, Problem, ReadError, ReadOptions, doubts,
     tiles::{Layout, Tiles},
 };
 use crate::{Format, InputFormat, Sheet, Style};
@@ -19,7 +19,7 @@ pub fn marker_for(letter: char) -> Option<End> {
     }
 }
 
-/// A maze, and whether its floor was written as spaces, which its style does not always keep.
+/// A maze, and whether it had no character for floor but the space.
 pub struct Meant {
     pub found: Found,
     pub has_blank_floor: bool,
@@ -54,8 +54,13 @@ pub fn assign(tiles: &Tiles, options: &ReadOptions) -> Result<Meant, ReadError> 
         check_widths(tiles)?;
     }
     let (maze, marks, letters) = legend.build();
-    if let Some(wall) = inferred_wall.filter(|_| floor != ' ' && is_walled_in(&maze)) {
+    if let Some(wall) =
+        inferred_wall.filter(|&wall| floor != ' ' && doubts::may_be_inside_out(&maze, wall, tiles.layout))
+    {
         return Err(legend.unclear(wall, floor));
+    }
+    if let Some(start) = doubts::start_outside(&maze).filter(|_| floor == ' ' && options.format.is_none()) {
+        return Err(tiles.error(Problem::EndsOutside, start));
     }
 
     let wall = legend.first(Role::Wall).map_or('#', |wall| wall.character);
@@ -69,7 +74,7 @@ pub fn assign(tiles: &Tiles, options: &ReadOptions) -> Result<Meant, ReadError> 
         sheet.set_format(Format::Grid);
     }
     let found = Found { sheet, marks, line: Some(tiles.lines[0].number), inferred_wall };
-    Ok(Meant { found, has_blank_floor: floor == ' ' })
+    Ok(Meant { found, has_blank_floor: floor == ' ' || legend.first(Role::Floor).is_none() })
 }
 
 /// The characters of a maze, commonest first, and what each means.
@@ -158,8 +163,6 @@ impl<'a> Legend<'a> {
             .find(|it| it.on_border > 0 && 4 * it.on_border >= 3 * unmarked_border)
             .map(|it| it.character);
         let is_ours = self.is_digits && matches!(options.format, Some(InputFormat::Csv | InputFormat::Array));
-        let is_csv =
-            self.is_digits && matches!(self.tiles.layout, Layout::Separated { separator: "," | ", ", .. });
         let has_only_floor_beside_hash = materials.len() == 2 && !self.has(' ');
 
         let wall = match (border, &materials[..]) {
@@ -173,14 +176,9 @@ impl<'a> Legend<'a> {
                 return Ok(None);
             }
             (_, [only]) if self.has(' ') => only.character,
-            // In our own CSV this would be an open field, with 1 for wall.
-            (Some('0'), _) if is_csv && (materials.len() == 1 || self.symbols.len() > materials.len()) => {
-                return Err(self.unclear('0', '1'));
-            }
             // Dots all round are more often an open field than a wall.
-            (Some('.'), [one, other, ..]) => return Err(self.unclear(one.character, other.character)),
+            (Some('.') | None, [one, other, ..]) => return Err(self.unclear(one.character, other.character)),
             (Some(border), _) => border,
-            (None, [one, other, ..]) => return Err(self.unclear(one.character, other.character)),
             (None, _) => return Err(self.unclear(materials.first().map_or('#', |only| only.character), '+')),
         };
         self.give(Role::Wall, |symbol| symbol.character == wall);
@@ -207,6 +205,7 @@ impl<'a> Legend<'a> {
             '0' if self.is_digits => '1',
             '1' if self.is_digits => '0',
             _ if matches!(self.tiles.layout, Layout::Doubled { .. }) || wall == '.' => ' ',
+            _ if self.tiles.rows.iter().any(Vec::is_empty) => ' ',
             _ => '.',
         };
         let floors: Vec<Symbol> =
@@ -279,9 +278,4 @@ pub fn check_widths(tiles: &Tiles) -> Result<(), ReadError> {
     let row = tiles.rows.iter().position(|row| row.len() != expected).unwrap_or(0);
     let found = tiles.rows[row].len();
     Err(tiles.error(Problem::RaggedRow { found, expected }, Position::new(row, found.min(expected))))
-}
-
-/// Whether a marker on the border has only wall around it, which suggests that the border is really floor.
-fn is_walled_in(maze: &Maze) -> bool {
-    maze.markers.iter().any(|(_, at)| maze.grid.size().on_border(at) && maze.grid.ways_out(at) == 0)
 }

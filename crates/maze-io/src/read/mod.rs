@@ -1,26 +1,30 @@
 //! Turns bytes into mazes. Text passes through these stages, each in a file of its own:
 //!
 //! 1. [`lines`] decodes it.
-//! 2. [`blocks`] groups the lines, and leaves out the titles that [`words`] recognises.
+//! 2. [`blocks`] groups the lines, and leaves out the titles that [`titles`] recognises.
 //! 3. [`code`], [`record`] and [`movingai`] take the blocks that announce what they are, and [`clean`] takes
 //!    rows of plain `#` and `.` straight to bits. [`rows`] takes the rest.
-//! 4. [`tiles`] and [`line_drawing`] split rows into tiles.
-//! 5. [`meaning`] decides which character is wall, which is floor, and which mark the ends.
+//! 4. [`layout`] and [`line_drawing`] split rows into [`tiles`].
+//! 5. [`meaning`] decides which character is wall, which is floor, and which mark the ends, and refuses
+//!    the reading if there are [`doubts`].
 
 mod blocks;
 mod clean;
 mod code;
+mod doubts;
 mod error;
 mod header;
+mod layout;
 mod line_drawing;
 mod lines;
 mod meaning;
 mod movingai;
+mod paragraph;
 mod picture;
 mod record;
 mod rows;
 mod tiles;
-mod words;
+mod titles;
 
 use std::{
     collections::VecDeque,
@@ -122,9 +126,7 @@ impl<R: Read> Reader<R> {
         let options = &self.options;
         match block {
             Block::Clean { header, rows } => self.ready.push_back(rows.finish(&header)),
-            Block::Code(lines) => {
-                self.ready.extend(record::read(&lines).unwrap_or_else(|| code::read(&lines, options)))
-            }
+            Block::Code(code) => self.ready.extend(code.read(options)),
             Block::MovingAi(lines) => self.ready.push_back(movingai::read(&lines, options)),
             Block::Rows(lines) => self.ready.extend(rows::read(&lines, options)),
         }

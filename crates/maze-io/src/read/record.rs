@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use maze_nav::{Direction, End, Maze, Position, Route, SizeError, TileSet};
+use maze_nav::{Direction, Markers, Maze, Position, Route, Size, SizeError, TileSet};
 use serde::Deserialize;
 
-use super::{Found, Problem, ReadError, Reading, clean::CleanRows, lines::Line};
+use super::{Found, Problem, Reading, clean::CleanRows, lines::Line};
 
 #[derive(Deserialize)]
 struct Record<'a> {
@@ -22,17 +22,19 @@ struct Record<'a> {
 #[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// Whether some lines begin with a JSON object, or an array of them.
+pub fn opens(lines: &[Line]) -> bool {
+    let mut start =
+        lines.iter().flat_map(|line| line.text.chars()).take(200).filter(|it| !it.is_whitespace()).peekable();
+    start.next_if_eq(&'[');
+    start.next() == Some('{')
+        && start.next() == Some('"')
+        && start.skip_while(|&it| it != '"').nth(1) == Some(':')
+}
+
 /// The mazes of a block that is JSON objects; `None` if it is other code, or JSON that holds only an array.
 pub fn read(lines: &[Line]) -> Option<Vec<Reading>> {
-    let mut start =
-        lines.iter().flat_map(|line| line.text.chars()).filter(|it| !it.is_whitespace()).peekable();
-    let is_array = start.next_if_eq(&'[').is_some();
-    let has_key = start.next() == Some('{')
-        && start.next() == Some('"')
-        && start.skip_while(|&it| it != '"').nth(1) == Some(':');
-    if !has_key {
-        return None;
-    }
+    let is_array = opens(lines).then(|| lines[0].text.trim_start().starts_with('['))?;
     let text = match lines {
         [line] => Cow::Borrowed(line.text.as_str()),
         _ => Cow::Owned(lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")),
@@ -76,16 +78,14 @@ impl Record<'_> {
         let [start, goal] = [self.start, self.end].map(|at| at.map(|[row, col]| Position::new(row, col)));
         let maze = &mut found.sheet.maze;
         if !(self.solved.is_some() && is_told_by_openings(maze, start, goal)) {
-            [(End::Start, start), (End::Goal, goal)]
-                .into_iter()
-                .for_each(|(end, at)| at.into_iter().for_each(|at| maze.markers.add(end, at)));
+            maze.markers = Markers { starts: Vec::from_iter(start), goals: Vec::from_iter(goal) };
         }
         maze.check_markers().map_err(|error| bad(&error.to_string()).at(line, 0))?;
         if !maze.needs_markers() {
-            maze.markers = maze_nav::Markers::default();
+            maze.markers = Markers::default();
         }
         if let (Some(start), Some(letters)) = (start, &self.route) {
-            mark_route(&mut found, start, letters).map_err(|problem| -> ReadError { problem.at(line, 0) })?;
+            mark_route(&mut found, start, letters).map_err(|problem| problem.at(line, 0))?;
         }
         Ok(found)
     }
@@ -93,7 +93,7 @@ impl Record<'_> {
     fn pack(&self, line: usize) -> Result<CleanRows, Problem> {
         let not_clean = || bad("the rows of \"grid\" must be equally long, and hold only # and .");
         let (first, rest) = self.grid.split_first().ok_or(SizeError::Empty)?;
-        maze_nav::Size::new(self.grid.len(), first.0.len())?;
+        Size::new(self.grid.len(), first.0.len())?;
         let mut rows = CleanRows::begin(line, first.0.as_bytes()).ok_or_else(not_clean)?;
         for row in rest {
             rows.push(row.0.as_bytes())?.then_some(()).ok_or_else(not_clean)?;

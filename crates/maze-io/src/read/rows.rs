@@ -1,31 +1,33 @@
 //! Decides what a block of lines is: one maze, with or without a header, or a flat maze on each line.
 
 use super::{
-    Found, Problem, ReadOptions, Reading,
+    Found, Problem, ReadError, ReadOptions, Reading,
     clean::CleanRows,
-    header,
+    header, layout,
     lines::Line,
-    meaning,
-    tiles::{Spelling, Tiles},
-    words,
+    meaning::{self, Meant},
+    tiles::Spelling,
+    titles,
 };
 use crate::InputFormat;
 
 /// The mazes in a block of text.
 pub fn read(lines: &[Line], options: &ReadOptions) -> Vec<Reading> {
     let keeps_spaces = matches!(options.format, Some(InputFormat::Grid | InputFormat::Blocks));
-    let lines = words::trim_decoration(if keeps_spaces { lines } else { trim_blanks(lines) });
-    if lines.iter().all(Line::is_blank) {
+    let lines = if keeps_spaces { lines } else { trim_blanks(lines) };
+    if lines.iter().all(Line::is_blank)
+        || matches!(lines, [only] if titles::is_slight(only) && options.format.is_none())
+    {
         return Vec::new();
     }
     if !keeps_spaces && lines.iter().any(Line::is_blank) {
         // A blank line is a row only where the floor is blank. Otherwise it is as good as empty.
         let shown: Vec<Line> = lines.iter().filter(|line| !line.is_blank()).cloned().collect();
         let parts = || lines.split(Line::is_blank).filter(|part| !part.is_empty());
+        let is_double_spaced = parts().all(|part| part.len() == 1);
         let has_blank_floor =
-            |part| matches!(&interpret(part, Spelling::Text, options)[..], [Ok(it)] if it.has_blank_floor);
-        if !has_blank_floor(&shown) {
-            let is_double_spaced = parts().all(|part| part.len() == 1);
+            || matches!(&interpret(&shown, Spelling::Text, options)[..], [Ok(it)] if it.has_blank_floor);
+        if is_double_spaced && shown.len() > 2 || !has_blank_floor() {
             return if is_double_spaced {
                 read(&shown, options)
             } else {
@@ -49,20 +51,16 @@ pub fn read_spelled(lines: &[Line], spelling: Spelling, options: &ReadOptions) -
     interpret(lines, spelling, options).into_iter().map(|reading| reading.map(|it| it.found)).collect()
 }
 
-fn interpret(
-    lines: &[Line],
-    spelling: Spelling,
-    options: &ReadOptions,
-) -> Vec<Result<meaning::Meant, super::ReadError>> {
+fn interpret(lines: &[Line], spelling: Spelling, options: &ReadOptions) -> Vec<Result<Meant, ReadError>> {
     let flat = |line| folded(line, spelling, options);
     if options.format == Some(InputFormat::Flat) {
         return lines.iter().map(flat).collect();
     }
-    let as_rows = |lines| meaning::assign(&Tiles::split(lines, spelling, options.format)?, options);
+    let as_rows = |lines| meaning::assign(&layout::split(lines, spelling, options.format)?, options);
     let with_header = |count: usize| {
         let (header, rows) = lines.split_at(count);
         let fitting =
-            |meant: meaning::Meant| header::check(header, meant.found.sheet.maze.grid.size()).map(|()| meant);
+            |meant: Meant| header::check(header, meant.found.sheet.maze.grid.size()).map(|()| meant);
         match rows {
             [] => Err(Problem::LoneHeader.at(&lines[0], 0)),
             [line] => as_rows(rows)
@@ -87,12 +85,8 @@ fn interpret(
     }
 }
 
-fn folded(
-    line: &Line,
-    spelling: Spelling,
-    options: &ReadOptions,
-) -> Result<meaning::Meant, super::ReadError> {
-    meaning::assign(&Tiles::split(std::slice::from_ref(line), spelling, None)?.folded()?, options)
+fn folded(line: &Line, spelling: Spelling, options: &ReadOptions) -> Result<Meant, ReadError> {
+    meaning::assign(&layout::split(std::slice::from_ref(line), spelling, None)?.folded()?, options)
 }
 
 /// Whether each of these lines is a maze, rather than a row of one.
@@ -108,7 +102,7 @@ fn spelled_flat_mazes(lines: &[Line], spelling: Spelling, options: &ReadOptions)
         return false;
     }
     let folding = lines.iter().filter(|line| folds(line)).count();
-    match Tiles::split(lines, spelling, None).and_then(|tiles| meaning::assign(&tiles, options)) {
+    match layout::split(lines, spelling, None).and_then(|tiles| meaning::assign(&tiles, options)) {
         Ok(as_rows) => folding == lines.len() && !is_credible(&as_rows.found),
         // One misprinted string is then reported on its own, and the others are still read.
         Err(_) => {

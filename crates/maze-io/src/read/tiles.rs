@@ -1,9 +1,9 @@
-//! Splits lines into tiles: between separators, at a regular spacing, in pairs, or one to a character.
+//! Rows of tiles that remember where in the text they came from.
 
 use maze_nav::Position;
 
-use super::{Problem, ReadError, line_drawing, lines::Line, meaning::marker_for};
-use crate::{Format, InputFormat};
+use super::{Problem, ReadError, lines::Line};
+use crate::Format;
 
 /// Whether lines still have a layout to be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,28 +52,6 @@ pub struct Tiles<'a> {
 }
 
 impl<'a> Tiles<'a> {
-    pub fn split(
-        lines: &'a [Line],
-        spelling: Spelling,
-        format: Option<InputFormat>,
-    ) -> Result<Self, ReadError> {
-        let mut tiles = Self::characters(lines)?;
-        match (spelling, format) {
-            (Spelling::Cells, _) => tiles.layout = Layout::Other,
-            (_, Some(InputFormat::Grid)) => {}
-            (_, Some(InputFormat::Blocks)) => tiles.undouble(0),
-            (_, Some(InputFormat::Spaced)) => {
-                let indent = tiles.trim();
-                tiles.sample_columns(indent, 2);
-            }
-            _ => tiles.find_layout()?,
-        }
-        if spelling == Spelling::Strings {
-            tiles.layout = Layout::Other;
-        }
-        Ok(tiles)
-    }
-
     /// Each character as a tile.
     pub fn characters(lines: &'a [Line]) -> Result<Self, ReadError> {
         let mut beyond_ascii = Vec::new();
@@ -170,152 +148,6 @@ impl<'a> Tiles<'a> {
         self.layout = Layout::Folded { side };
         Ok(self)
     }
-
-    fn find_layout(&mut self) -> Result<(), ReadError> {
-        if self.split_at_separator()? {
-            return Ok(());
-        }
-        let indent = self.trim();
-        self.layout = Layout::Columns { indent, step: 1 };
-        if line_drawing::is_one(self) {
-            self.rows = line_drawing::to_tiles(self)?;
-            self.layout = Layout::Other;
-            return Ok(());
-        }
-        let census = self.census();
-        if census[usize::from(b' ')] + census[usize::from(b'\t')] == 0 {
-            return Ok(());
-        }
-        let is_material = |byte: u8| {
-            census[usize::from(byte)] > 0
-                && !b" \t+".contains(&byte)
-                && marker_for(char::from(byte)).is_none()
-        };
-        let has_floor_character = (0..=255).filter(|&byte| is_material(byte)).count() > 1;
-        let step = self.spacing();
-        if step > 1 && !has_floor_character {
-            self.sample_columns(indent, step);
-        } else if self.is_doubled() {
-            self.undouble(indent);
-        } else if step > 1 && self.rows.iter().all(|row| row.iter().step_by(step).all(|&byte| byte != b' ')) {
-            self.sample_columns(indent, step);
-        } else if let Some(spaced) = self.has_idle_spaces().filter(|_| has_floor_character) {
-            self.rows.iter_mut().for_each(|row| row.retain(|byte| !byte.is_ascii_whitespace()));
-            self.layout = Layout::Unaligned { spaced };
-        } else if step > 1 {
-            self.sample_columns(indent, step);
-        }
-        Ok(())
-    }
-
-    /// Removes trailing white space and the common indent, and returns the width of that.
-    fn trim(&mut self) -> usize {
-        self.rows.iter_mut().for_each(|row| row.truncate(row.trim_ascii_end().len()));
-        let indents = self
-            .rows
-            .iter()
-            .filter(|row| !row.is_empty())
-            .map(|row| row.len() - row.trim_ascii_start().len());
-        let indent = indents.min().unwrap_or(0);
-        self.rows.iter_mut().for_each(|row| drop(row.drain(..indent.min(row.len()))));
-        indent
-    }
-
-    /// The greatest step such that only every so-many-th column holds anything.
-    fn spacing(&self) -> usize {
-        let mut step = 0;
-        for row in &self.rows {
-            let is_in_step =
-                step > 1 && row.chunks(step).all(|tile| tile[1..].iter().all(|&byte| byte == b' '));
-            for (col, _) in
-                row.iter().enumerate().filter(|&(_, &byte)| byte != b' ').take_while(|_| !is_in_step)
-            {
-                step = greatest_common_divisor(step, col);
-                if step == 1 {
-                    return 1;
-                }
-            }
-        }
-        step.max(1)
-    }
-
-    fn sample_columns(&mut self, indent: usize, step: usize) {
-        self.rows.iter_mut().for_each(|row| *row = row.iter().step_by(step).copied().collect());
-        self.layout = Layout::Columns { indent, step };
-    }
-
-    /// If spaces cannot be tiles, because they stand only at the start of rows or between nearly all tiles,
-    /// whether it is the second.
-    fn has_idle_spaces(&self) -> Option<bool> {
-        let (mut words, mut characters) = (0, 0);
-        for word in self
-            .rows
-            .iter()
-            .flat_map(|row| row.split(u8::is_ascii_whitespace))
-            .filter(|word| !word.is_empty())
-        {
-            (words, characters) = (words + 1, characters + word.len());
-        }
-        if words == self.rows.len() { Some(false) } else { (10 * words >= 9 * characters).then_some(true) }
-    }
-
-    /// Whether every tile is written twice. A marker may be written once, beside a space.
-    fn is_doubled(&self) -> bool {
-        let is_marker = |byte: u8| marker_for(char::from(byte)).is_some();
-        let is_pair = |pair: &[u8]| match *pair {
-            [one, other] => one == other || one.min(other) == b' ' && is_marker(one.max(other)),
-            [last] => is_marker(last),
-            _ => false,
-        };
-        let has_blank_floor = || self.rows.iter().all(|row| !row.windows(2).any(|pair| pair == b".."));
-        self.rows.iter().all(|row| row.chunks(2).all(is_pair))
-            && self.rows.iter().any(|row| row.len() >= 6)
-            && has_blank_floor()
-    }
-
-    fn undouble(&mut self, indent: usize) {
-        let single = |pair: &[u8]| pair[0].max(pair[pair.len() - 1]);
-        self.rows.iter_mut().for_each(|row| *row = row.chunks(2).map(single).collect());
-        self.layout = Layout::Doubled { indent };
-    }
-
-    /// Splits at a separator that is on every line, if it leaves mostly single characters.
-    fn split_at_separator(&mut self) -> Result<bool, ReadError> {
-        let is_everywhere = |byte: u8| self.rows.iter().all(|row| row.contains(&byte));
-        let Some(byte) = [b',', b';', b'\t'].into_iter().find(|&byte| is_everywhere(byte)) else {
-            return Ok(false);
-        };
-        let first_cells =
-            || self.rows[0].split(move |&it| it == byte).map(cell_tile).filter(|&tile| tile != Some(b' '));
-        if 2 * first_cells().flatten().count() <= first_cells().count() {
-            return Ok(false);
-        }
-        let separator = match byte {
-            b',' if self.rows[0].windows(2).any(|pair| pair == b", ")
-                && !self.rows[0].windows(3).any(|it| it == b", ,") =>
-            {
-                ", "
-            }
-            b',' => ",",
-            b';' => ";",
-            _ => "\t",
-        };
-        self.layout = Layout::Separated { separator, skipped: 0 };
-        for row in 0..self.rows.len() {
-            let mut cells = Vec::with_capacity(self.rows[row].len() / 2 + 1);
-            for cell in self.rows[row].split(|&it| it == byte) {
-                cells.push(
-                    cell_tile(cell)
-                        .ok_or_else(|| self.error(Problem::BadCell, Position::new(row, cells.len())))?,
-                );
-            }
-            self.rows[row] = cells;
-        }
-        // A spreadsheet pads with empty cells, and some programs end each cell with the separator.
-        let skipped = self.trim();
-        self.layout = Layout::Separated { separator, skipped };
-        Ok(true)
-    }
 }
 
 /// The tile that a cell of a table holds. An empty one is a space.
@@ -331,11 +163,4 @@ pub fn cell_tile(cell: &[u8]) -> Option<u8> {
         ref word if word.eq_ignore_ascii_case(b"false") => Some(b'0'),
         _ => None,
     }
-}
-
-pub fn greatest_common_divisor(mut one: usize, mut other: usize) -> usize {
-    while other > 0 {
-        (one, other) = (other, one % other);
-    }
-    one
 }

@@ -137,7 +137,7 @@ fn a_batch_is_read_without_waiting_for_its_end() {
         "#####..#.##.#.##...####.#\n",
         "#####..#.##.#.##...####.#\n\n",
         "{\"grid\":[\"#.#\"]}\n",
-        "Maze:\n* *\n* *\n",
+        "Maze:\n*** *\n*** *\n",
     ] {
         let text = entry.repeat(100_000);
         let mut rest = text.as_bytes();

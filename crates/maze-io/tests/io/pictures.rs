@@ -1,7 +1,7 @@
 //! Pictures that other programs drew.
 
 use image::codecs::jpeg::JpegEncoder;
-use maze_nav::{End, Maze, Position};
+use maze_nav::{End, Grid, Maze, Position, Size, TileSet};
 use proptest::{prelude::*, sample::select};
 
 use crate::{mazes, read_mazes, seeded};
@@ -75,6 +75,17 @@ proptest! {
             prop_assert!(read_mazes(&file[..file.len() * percent / 100]).is_err());
         }
     }
+}
+
+#[test]
+fn a_frame_round_the_page_is_not_taken_for_the_outer_wall() {
+    let size = Size::new(15, 15).unwrap();
+    let is_moat = |at: &Position| [at.row, at.col].iter().any(|line| [1, 13].contains(line));
+    let floor = size
+        .positions()
+        .filter(|at| size.is_inner(*at) && (is_moat(at) || at.row % 2 == 1 && at.col % 4 != 2));
+    let framed = Maze::new(Grid::from_floor(TileSet::of(size, floor)));
+    assert!(read_mazes(&png(paint(&framed, [4.0, 4.0], 3, [0; 3]))).unwrap_err().contains("frame"));
 }
 
 #[test]

@@ -100,8 +100,8 @@ fn marked_route(puzzle: &Puzzle, attempt: &Attempt) -> Result<Route, Fault> {
     // The gap is the first step of the best way on from the marks that the start does reach.
     let explorer =
         Walk::new(&marked, &Ends { starts: ends.starts.clone(), goals: Vec::new() }, Method::Tremaux);
-    let explored = Route { start: explorer.start(), moves: explorer.collect() }.marks(marked.size());
-    let onward = shortest(puzzle.grid(), &Ends { starts: explored.iter().collect(), ..puzzle.ends.clone() });
+    let reached = Route { start: explorer.start(), moves: explorer.collect() }.marks(marked.size());
+    let onward = shortest(puzzle.grid(), &Ends { starts: reached.iter().collect(), ..puzzle.ends.clone() });
     let gap = onward.and_then(|route| route.tiles().nth(1)).unwrap_or(entrance);
     Err(if puzzle.ends.is_goal(gap) { Fault::EndUnmarked(End::Goal, gap) } else { Fault::Gap(gap) })
 }

@@ -49,7 +49,7 @@ impl Protocol {
         let mut sheet = Sheet::new(Maze::new(grid.clone()), format);
         let (ends, mut writer) = (sheet.maze.ends()?, Writer::new(Vec::new(), WriteOptions::default()));
         match self.demand {
-            Demand::Trace(method) => drop(write_frames(&sheet, &ends, method, &mut writer)?),
+            Demand::Trace(method) => _ = write_frames(&sheet, &ends, method, &mut writer)?,
             Demand::Route(method) => {
                 sheet.solved = Some(solved(grid, &ends, method, None));
                 writer.write(&sheet)?;

@@ -9,11 +9,15 @@ const SCAN_LINES: usize = 61;
 /// How far, in levels of 255, a colour has to be from the paper's to be anything else.
 const NOTICEABLE: f32 = 30.0;
 
+const PALE: f32 = 110.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paint {
     /// Paper, or the colour of a route.
     Floor,
     Ink,
+    /// Ink of another strength: a soft edge, an uneven wall, or what JPEG makes of a spot's rim.
+    UnevenInk,
     Green,
     Red,
 }
@@ -23,10 +27,16 @@ pub struct Paints(Vec<Paint>);
 
 impl Paints {
     /// `None` if the picture is all one colour.
-    pub fn find(pixels: &Pixels) -> Option<Self> {
+    pub fn find(pixels: &Pixels, is_lossy: bool) -> Option<Self> {
         let paper = paper(pixels);
-        let ink = ink(pixels, paper)?;
-        Some(Self(pixels.palette.iter().map(|&colour| classify(colour, paper, ink)).collect()))
+        let ink = first_met(pixels, paper, NOTICEABLE)?;
+        // A pale grey with a far darker one behind it is the edge of a window or a scan, and not the wall.
+        let behind = || {
+            first_met(pixels, paper, 2.5 * distance(ink, paper)).filter(|&darker| chroma(darker) < NOTICEABLE)
+        };
+        let is_pale_grey = distance(ink, paper) < PALE && chroma(ink) < NOTICEABLE;
+        let ink = is_pale_grey.then(behind).flatten().unwrap_or(ink);
+        Some(Self(pixels.palette.iter().map(|&colour| classify(colour, paper, ink, is_lossy)).collect()))
     }
 
     pub fn of(&self, index: usize) -> Paint {
@@ -44,6 +54,11 @@ fn dot(one: [f32; 3], other: [f32; 3]) -> f32 {
 
 fn distance(one: Rgb, other: Rgb) -> f32 {
     dot(difference(one, other), difference(one, other)).sqrt()
+}
+
+/// How far a colour is from grey.
+fn chroma(colour: Rgb) -> f32 {
+    distance(colour, [(colour.iter().map(|&channel| u16::from(channel)).sum::<u16>() / 3) as u8; 3])
 }
 
 /// Some lines spread along a side.
@@ -66,8 +81,9 @@ fn paper(pixels: &Pixels) -> Rgb {
     colours[colours.len() - 1 - colours.len() / 20]
 }
 
-/// The median colour of the first thing met when coming in from the picture's edges, which is the outer wall.
-fn ink(pixels: &Pixels, paper: Rgb) -> Option<Rgb> {
+/// The median colour of the first thing, at least `faintest` from the paper, that is met when coming in from
+/// the picture's edges. That is the outer wall.
+fn first_met(pixels: &Pixels, paper: Rgb, faintest: f32) -> Option<Rgb> {
     let size = pixels.size;
     let from_sides = scan_lines(size.rows()).flat_map(|row| {
         [(Position::new(row, 0), Direction::East), (Position::new(row, size.cols() - 1), Direction::West)]
@@ -79,8 +95,8 @@ fn ink(pixels: &Pixels, paper: Rgb) -> Option<Rgb> {
     let first_stroke = |(from, way): (Position, Direction)| {
         let line =
             std::iter::successors(Some(from), |at| Some(at.step(way))).take_while(|&at| size.contains(at));
-        let is_paper = |colour: &Rgb| distance(*colour, paper) < NOTICEABLE;
-        // A soft edge takes a few pixels to reach its full colour, and JPEG leaves faint echoes before it.
+        let is_paper = |colour: &Rgb| distance(*colour, paper) < faintest;
+        // A soft edge takes a few pixels to reach its full colour, and JPEG leaves uneven echoes before it.
         line.map(|at| pixels.palette[pixels.index(at)]).skip_while(is_paper).take(12).fold(
             None,
             |best: Option<Rgb>, colour| {
@@ -93,22 +109,36 @@ fn ink(pixels: &Pixels, paper: Rgb) -> Option<Rgb> {
     strokes.get(strokes.len() / 2).copied()
 }
 
-fn classify(colour: Rgb, paper: Rgb, ink: Rgb) -> Paint {
+fn classify(colour: Rgb, paper: Rgb, ink: Rgb, is_lossy: bool) -> Paint {
     let (along, full) = (difference(paper, colour), difference(paper, ink));
     let share = dot(along, full) / dot(full, full);
     let off_the_line = (dot(along, along) - share * dot(along, full)).max(0.0).sqrt();
-    if off_the_line < 60.0 {
+    // JPEG smears colour: it greys the edges of coloured walls, and tints dark walls that are beside a colour.
+    let smear = if is_lossy { 0.6 * chroma(ink) } else { 0.0 };
+    if off_the_line < 22.0 + 40.0 * share.clamp(0.0, 1.0).powi(2) + smear {
         // Pale walls are often uneven, so the paler the ink, the less of it makes a wall.
-        let enough = (0.45 * distance(ink, paper) / distance([0; 3], [255; 3])).max(0.24);
-        return if share > enough { Paint::Ink } else { Paint::Floor };
+        let enough = (0.45 * distance(ink, paper) / distance([0; 3], [255; 3])).max(if is_lossy {
+            0.45
+        } else {
+            0.24
+        });
+        return if (0.85..1.25).contains(&share) {
+            Paint::Ink
+        } else if share > enough {
+            Paint::UnevenInk
+        } else {
+            Paint::Floor
+        };
     }
     let [red, green, blue] = colour.map(i32::from);
-    let leads = |channel: i32, one: i32, other: i32| {
-        channel - one.max(other) > 50 && (one - other).abs() < channel - one.max(other) + 10
+    // Green may lean toward blue or yellow, but a red that leans far is orange or purple.
+    let leads = |channel: i32, one: i32, other: i32, lean_tenths: i32| {
+        let lead = channel - one.max(other);
+        lead > 35 && 10 * (one - other).abs() < lean_tenths * lead
     };
     match () {
-        () if leads(green, red, blue) => Paint::Green,
-        () if leads(red, green, blue) => Paint::Red,
+        () if leads(green, red, blue, 15) => Paint::Green,
+        () if leads(red, green, blue, 6) => Paint::Red,
         () => Paint::Floor,
     }
 }

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use maze_nav::{Position, Size, TileSet, bits};
+use maze_nav::{Grid, Position, Size, TileSet, bits};
 
 use super::Problem;
 
@@ -13,6 +13,8 @@ use super::Problem;
 const SAMPLED_LINES: usize = 4096;
 /// The share of edges that may be off the lattice, as specks.
 const SPECKS: f64 = 0.03;
+
+const NO_LATTICE: Problem = Problem::NotSquareGrid("its walls do not lie on one square lattice");
 
 pub struct Lattice {
     size: Size,
@@ -39,8 +41,9 @@ struct Edges {
 }
 
 impl Lattice {
-    pub fn fit(ink: &TileSet) -> Result<Self, Problem> {
-        let (down, across) = (Edges::down(ink), Edges::across(ink));
+    /// Edges among the `unreliable` pixels are not counted.
+    pub fn fit(ink: &TileSet, unreliable: &TileSet) -> Result<Self, Problem> {
+        let (down, across) = (Edges::down(ink, unreliable), Edges::across(ink, unreliable));
         let fit = |pitches: usize| {
             let along = across.ruler(pitches).filter(|&ruler| across.lie_on(ruler))?;
             let beside = down.ruler(((down.length as f64 - down.thickness) / along.pitch).round() as usize)?;
@@ -51,25 +54,21 @@ impl Lattice {
                 .filter(|size| size.rows().min(size.cols()) >= 3)?;
             (is_square && down.lie_on(beside)).then_some(Self { size, down: beside, across: along })
         };
-        let lattice = (1..ink.size().cols()).find_map(fit).filter(|lattice| lattice.explains(ink));
-        lattice.ok_or(Problem::NotSquareGrid("its walls do not lie on one square lattice"))
+        (1..ink.size().cols()).find_map(fit).ok_or(NO_LATTICE)
     }
 
-    /// Any picture fits tiles of a pixel or so. It is a maze at that scale only if it has passages that narrow.
-    fn explains(&self, ink: &TileSet) -> bool {
-        if !self.across.is_solid() || self.across.pitch >= 3.0 {
-            return true;
-        }
-        let (mut narrow, mut all) = (0, 0);
-        for row in sampled(ink.size().rows()).take(512) {
-            let walls: Vec<_> = bits::runs(ink.row(row).iter().copied()).collect();
-            all += walls.len().saturating_sub(1);
-            narrow += walls
-                .windows(2)
-                .filter(|pair| (pair[1].start - pair[0].end) as f64 <= 2.0 * self.across.pitch.ceil())
-                .count();
-        }
-        self.size.tiles() <= 400 || 4 * narrow >= all
+    /// The middle of a tile, in pixels down and across.
+    pub fn centre(&self, tile: Position) -> [f64; 2] {
+        [self.down.centre(tile.row), self.across.centre(tile.col)]
+    }
+
+    pub fn has_hairlines(&self) -> bool {
+        self.across.thickness < 2.0
+    }
+
+    /// The pixels from one room to the next.
+    pub fn pitch(&self) -> usize {
+        self.across.pitch.ceil() as usize
     }
 
     /// The tile that a pixel is in.
@@ -77,26 +76,53 @@ impl Lattice {
         Position::new(self.down.tile_at(pixel.row), self.across.tile_at(pixel.col))
     }
 
-    pub fn walls(&self, ink: TileSet) -> TileSet {
+    /// The maze that the ink shows on this lattice.
+    pub fn read(&self, ink: TileSet) -> Result<Grid, Problem> {
+        let mut grid = Grid::from_floor(self.walls(ink).inverted());
+        if !has_narrow_passages(&grid) {
+            return Err(NO_LATTICE);
+        }
+        // As in a line drawing, a post stands between any four rooms even where no wall meets it.
+        if !self.across.is_solid() && self.across.thickness < 0.4 * self.across.pitch {
+            self.size
+                .positions()
+                .filter(|at| at.row % 2 == 0 && at.col % 2 == 0)
+                .for_each(|post| grid.set_wall(post));
+        }
+        Ok(grid)
+    }
+
+    fn walls(&self, ink: TileSet) -> TileSet {
         if self.size == ink.size() {
             return ink;
         }
         let cols: Vec<_> = (0..self.size.cols()).map(|col| self.across.samples(col)).collect();
-        // As in a line drawing, a post stands between any four rooms even where no wall meets it.
-        let has_posts = !self.across.is_solid() && self.across.thickness < 0.4 * self.across.pitch;
         let mut walls = TileSet::new(self.size);
         for row in 0..self.size.rows() {
             let lines = self.down.samples(row);
             for (col, pixels) in cols.iter().enumerate() {
-                let is_inked =
-                    || lines.clone().any(|y| pixels.clone().any(|x| ink.contains(Position::new(y, x))));
-                if has_posts && row % 2 == 0 && col % 2 == 0 || is_inked() {
+                if lines.clone().any(|y| pixels.clone().any(|x| ink.contains(Position::new(y, x)))) {
                     walls.insert(Position::new(row, col));
                 }
             }
         }
         walls
     }
+}
+
+/// Any picture fits a lattice that is fine enough. It is a maze at that scale only if it has passages one tile
+/// wide running both ways, or is too small to tell.
+fn has_narrow_passages(grid: &Grid) -> bool {
+    let (size, floor) = (grid.size(), grid.floor());
+    let (mut upright, mut level) = (0, 0);
+    for row in 0..size.rows() {
+        for (word, &here) in floor.row(row).iter().enumerate() {
+            let sides = floor.sides(row, word);
+            upright += bits::count(&[here & !sides.east & !sides.west]);
+            level += bits::count(&[here & !sides.north & !sides.south]);
+        }
+    }
+    size.rows().min(size.cols()) <= 9 || 100 * upright.min(level) >= floor.len()
 }
 
 impl Ruler {
@@ -124,13 +150,17 @@ impl Ruler {
         }))
     }
 
-    /// The pixels to look at for a tile: its centre and, for a thin wall that may have drifted, either side.
-    fn samples(self, tile: usize) -> RangeInclusive<usize> {
-        let centre = if self.is_solid() {
+    fn centre(self, tile: usize) -> f64 {
+        if self.is_solid() {
             (tile as f64 + 0.5) * self.pitch + (self.thickness - self.outer_tiles() as f64 * self.pitch) / 2.0
         } else {
             tile as f64 * self.pitch / 2.0 + self.thickness / 2.0
-        };
+        }
+    }
+
+    /// The pixels to look at for a tile: its centre and, for a thin wall that may have drifted, either side.
+    fn samples(self, tile: usize) -> RangeInclusive<usize> {
+        let centre = self.centre(tile);
         let is_thin = !self.is_solid()
             && tile.is_multiple_of(2)
             && self.pitch >= 6.0
@@ -155,21 +185,28 @@ fn sampled(lines: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Edges {
-    fn across(ink: &TileSet) -> Self {
+    fn across(ink: &TileSet, unreliable: &TileSet) -> Self {
         let mut counts = vec![[0; 2]; ink.size().cols() + 1];
-        for run in sampled(ink.size().rows()).flat_map(|row| bits::runs(ink.row(row).iter().copied())) {
-            counts[run.start][0] += 1;
-            counts[run.end][1] += 1;
+        for row in sampled(ink.size().rows()) {
+            for run in bits::runs(ink.row(row).iter().copied()) {
+                counts[run.start][0] += usize::from(!bits::get(unreliable.row(row), run.start));
+                counts[run.end][1] += usize::from(!bits::get(unreliable.row(row), run.end));
+            }
         }
         Self::from_counts(&counts)
     }
 
-    fn down(ink: &TileSet) -> Self {
+    fn down(ink: &TileSet, unreliable: &TileSet) -> Self {
+        let only_in = |row: &[u64], not: &[u64], nor: &[u64]| {
+            row.iter()
+                .zip(not)
+                .zip(nor)
+                .map(|((row, not), nor)| (row & !not & !nor).count_ones() as usize)
+                .sum()
+        };
         let count = |row: usize| {
-            let pairs = || ink.row_above(row).iter().zip(ink.row(row));
-            let begin = pairs().map(|(above, here)| (here & !above).count_ones() as usize);
-            let end = pairs().map(|(above, here)| (above & !here).count_ones() as usize);
-            [begin.sum(), end.sum()]
+            let (above, here, ignored) = (ink.row_above(row), ink.row(row), unreliable.row(row));
+            [only_in(here, above, ignored), only_in(above, here, ignored)]
         };
         Self::from_counts(&(0..=ink.size().rows()).map(count).collect::<Vec<_>>())
     }

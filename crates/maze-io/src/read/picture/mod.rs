@@ -9,7 +9,7 @@ mod spots;
 
 use std::io::Read;
 
-use maze_nav::{End, Grid, Markers, Maze, Position, Size, TileSet};
+use maze_nav::{End, Grid, Markers, Maze, Position, Size, TileSet, bits};
 
 use self::{
     ink::{Paint, Paints},
@@ -42,7 +42,7 @@ pub fn read(kind: Kind, input: impl Read) -> Reading {
     let pixels = Pixels::decode(kind, input)?;
     let (maze, marks) = match pixels.recorded_tiles {
         Some(size) => read_our_own(&pixels, size),
-        None => read_foreign(&pixels)?,
+        None => (read_foreign(&pixels, matches!(kind, Kind::Jpeg))?, None),
     };
     Ok(Found { marks, ..Found::plain(maze, None) })
 }
@@ -63,21 +63,47 @@ fn read_our_own(pixels: &Pixels, size: Size) -> (Maze, Option<TileSet>) {
     (Maze { grid, markers: Markers { starts, goals } }, tiles_in(Colour::Route))
 }
 
-fn read_foreign(pixels: &Pixels) -> Result<(Maze, Option<TileSet>), Problem> {
+fn read_foreign(pixels: &Pixels, is_lossy: bool) -> Result<Maze, Problem> {
     let blank = || Problem::NotSquareGrid("nothing stands out from its background");
-    let paints = Paints::find(pixels).ok_or_else(blank)?;
-    let painted = |paint: Paint| pixels.select(|index| paints.of(index) == paint);
-    let ink = painted(Paint::Ink).ok_or_else(blank)?;
+    let paints = Paints::find(pixels, is_lossy).ok_or_else(blank)?;
+    let painted = |wanted: &[Paint]| pixels.select(|index| wanted.contains(&paints.of(index)));
+    let ink = painted(&[Paint::Ink, Paint::UnevenInk]).ok_or_else(blank)?;
     let (corner, size) = frame::find(&ink)?;
-    let ink = if size == ink.size() { ink } else { ink.cropped(corner, size) };
-    let lattice = Lattice::fit(&ink)?;
-    let mut maze = Maze::new(Grid::from_floor(lattice.walls(ink).inverted()));
+    let framed = |pixels: TileSet| if size == pixels.size() { pixels } else { pixels.cropped(corner, size) };
+    let spots = if is_lossy { painted(&[Paint::Green, Paint::Red]) } else { None };
+    let smeared = spots.map_or_else(|| TileSet::new(size), |spots| framed(surroundings(spots)));
+    let mut ink = framed(ink);
+    let lattice = Lattice::fit(&ink, &smeared)?;
+    // What JPEG makes of a spot's rim is not wall. A hairline looks the same, though, and has to stay.
+    if !smeared.is_empty()
+        && !lattice.has_hairlines()
+        && let Some(uneven) = painted(&[Paint::UnevenInk])
+    {
+        ink = ink.without(&framed(uneven).without(&smeared.inverted()));
+    }
+    let mut maze = Maze::new(lattice.read(ink)?);
+    frame::refuse_moat(&maze.grid)?;
     for (end, paint) in [(End::Start, Paint::Green), (End::Goal, Paint::Red)] {
-        if let Some(coloured) = painted(paint) {
-            for at in spots::find(&coloured.cropped(corner, size), &lattice, &maze.grid) {
+        if let Some(coloured) = painted(&[paint]) {
+            for at in spots::find(&coloured, (corner, size), &lattice, &maze.grid) {
                 maze.markers.add(end, at);
             }
         }
     }
-    Ok((maze, None))
+    Ok(maze)
+}
+
+/// The pixels within a few of these, which is as far as JPEG smears a colour.
+fn surroundings(mut pixels: TileSet) -> TileSet {
+    for _ in 0..4 {
+        let before = pixels.clone();
+        let (rows, cols) = (before.size().rows(), before.size().cols());
+        for row in 0..rows {
+            for (at, word) in pixels.row_mut(row).iter_mut().enumerate() {
+                let sides = before.sides(row, at);
+                *word |= (sides.north | sides.east | sides.south | sides.west) & bits::within(at, 0..cols);
+            }
+        }
+    }
+    pixels
 }

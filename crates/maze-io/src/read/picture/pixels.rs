@@ -92,8 +92,8 @@ impl Pixels {
 
     fn from_jpeg(file: &[u8]) -> Result<Self, Problem> {
         // The decoder fills in what a cut file lacks, and that would read as wall or floor.
-        if !memchr::memmem::rfind(file, b"\xff\xda")
-            .is_some_and(|scan| memchr::memmem::find(&file[scan..], b"\xff\xd9").is_some())
+        if memchr::memmem::rfind(file, b"\xff\xda")
+            .is_none_or(|scan| memchr::memmem::find(&file[scan..], b"\xff\xd9").is_none())
         {
             return Err(damaged("it is cut short"));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use maze_nav::{Grid, Position, TileSet};
+use maze_nav::{Grid, Position, Size, TileSet};
 
 use super::lattice::Lattice;
 
@@ -11,11 +11,36 @@ const WIDEST_SPOT: usize = 15;
 /// More spots than this are a dotted route.
 const MOST_SPOTS: usize = 4;
 
-/// The floor tile at the heart of each spot, in reading order.
-pub fn find(coloured: &TileSet, lattice: &Lattice, grid: &Grid) -> Vec<Position> {
-    let mut pixels_in = BTreeMap::new();
-    for tile in coloured.iter().map(|pixel| lattice.tile_at(pixel)).filter(|&tile| grid.is_floor(tile)) {
-        *pixels_in.entry(tile).or_insert(0_usize) += 1;
+/// Coloured pixels: how many, and the sums of their distances down and across from the maze's corner.
+#[derive(Clone, Copy, Default)]
+struct Blot {
+    pixels: usize,
+    sums: [f64; 2],
+}
+
+/// The floor tile at the heart of each spot, in reading order. `frame` is the maze's corner and size in pixels.
+pub fn find(
+    coloured: &TileSet,
+    (corner, size): (Position, Size),
+    lattice: &Lattice,
+    grid: &Grid,
+) -> Vec<Position> {
+    // A spot in a doorway hangs out of the frame.
+    let reach = lattice.pitch();
+    let is_near = |at: usize, first: usize, length: usize| at + reach >= first && at < first + length + reach;
+    let mut pixels_in: BTreeMap<Position, Blot> = BTreeMap::new();
+    for at in coloured
+        .iter()
+        .filter(|at| is_near(at.row, corner.row, size.rows()) && is_near(at.col, corner.col, size.cols()))
+    {
+        let tile = lattice
+            .tile_at(Position::new(at.row.saturating_sub(corner.row), at.col.saturating_sub(corner.col)));
+        if grid.is_floor(tile) {
+            let blot = pixels_in.entry(tile).or_default();
+            blot.pixels += 1;
+            blot.sums[0] += at.row as f64 + 0.5 - corner.row as f64;
+            blot.sums[1] += at.col as f64 + 0.5 - corner.col as f64;
+        }
     }
     let mut patches = Vec::new();
     while let Some(first) = pixels_in.pop_first() {
@@ -28,17 +53,16 @@ pub fn find(coloured: &TileSet, lattice: &Lattice, grid: &Grid) -> Vec<Position>
         patches.push(patch);
     }
     // JPEG leaves crumbs of colour near a spot or a route.
-    let weight = |patch: &[(Position, usize)]| patch.iter().map(|&(_, pixels)| pixels).sum::<usize>();
     let heaviest = patches.iter().map(|patch| weight(patch)).max().unwrap_or(0);
     patches.retain(|patch| 4 * weight(patch) > heaviest);
-    let hearts: Option<Vec<Position>> = patches.iter().map(|patch| heart(patch)).collect();
+    let hearts: Option<Vec<Position>> = patches.iter().map(|patch| heart(patch, lattice)).collect();
     let mut hearts = hearts.filter(|hearts| hearts.len() <= MOST_SPOTS).unwrap_or_default();
     hearts.sort_unstable();
     hearts
 }
 
 /// The tile nearest to a patch's centre of gravity, if the patch is small and round enough to be a spot.
-fn heart(patch: &[(Position, usize)]) -> Option<Position> {
+fn heart(patch: &[(Position, Blot)], lattice: &Lattice) -> Option<Position> {
     let span = |line: fn(Position) -> usize| {
         let lines = || patch.iter().map(|&(tile, _)| line(tile));
         Some(lines().max()? - lines().min()? + 1)
@@ -49,9 +73,15 @@ fn heart(patch: &[(Position, usize)]) -> Option<Position> {
     if height.max(width) > WIDEST_SPOT || !is_round {
         return None;
     }
-    let pull = |to: Position| {
-        let squared = |from: Position| from.row.abs_diff(to.row).pow(2) + from.col.abs_diff(to.col).pow(2);
-        patch.iter().map(|&(from, pixels)| pixels * squared(from)).sum::<usize>()
+    let middle =
+        [0, 1].map(|axis| patch.iter().map(|(_, blot)| blot.sums[axis]).sum::<f64>() / weight(patch) as f64);
+    let distance = |tile: &Position| {
+        let [down, across] = lattice.centre(*tile);
+        (down - middle[0]).hypot(across - middle[1])
     };
-    patch.iter().map(|&(tile, _)| tile).min_by_key(|&tile| pull(tile))
+    patch.iter().map(|&(tile, _)| tile).min_by(|one, other| distance(one).total_cmp(&distance(other)))
+}
+
+fn weight(patch: &[(Position, Blot)]) -> usize {
+    patch.iter().map(|(_, blot)| blot.pixels).sum()
 }
