@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(Ok(first)) = Reader::new(bytes, ReadOptions::default()).next() else { return };
     let Ok(puzzle) = Puzzle::new(first.sheet.maze) else { return };
     let (grid, puzzles) = (&puzzle.maze().grid, std::slice::from_ref(&puzzle));
-    let found = Reader::new(bytes, ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() }).flatten();
+    let found =
+        Reader::new(bytes, ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() }).flatten();
     let attempts: Vec<Attempt> = found
         .flat_map(|found| {
             let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
@@ -24,9 +25,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .collect();
 
     let answer = Answer::new(attempts.clone(), false);
-    for demand in [Demand::Route(Method::Shortest), Demand::Route(Method::LeftHand), Demand::Trace(Method::RightHand)] {
+    for demand in
+        [Demand::Route(Method::Shortest), Demand::Route(Method::LeftHand), Demand::Trace(Method::RightHand)]
+    {
         match answer.check(puzzles, demand).next().expect("a verdict for the puzzle") {
-            Err(rejection) => drop(rejection.attempt.map(|it| point_out(&it.maze, &it.marks, '+', rejection.fault.position()))),
+            Err(rejection) => drop(
+                rejection.attempt.map(|it| point_out(&it.maze, &it.marks, '+', rejection.fault.position())),
+            ),
             Ok(()) if demand == Demand::Route(Method::Shortest) => {
                 let Some(best) = shortest(grid, puzzle.ends()) else { continue };
                 let holds_a_best_route = |attempt: &Attempt| {
@@ -35,9 +40,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     let mut ends = puzzle.ends().clone();
                     ends.starts.retain(|&at| marked.is_floor(at));
                     ends.goals.retain(|&at| marked.is_floor(at));
-                    attempt.marks.len() <= best.length() && shortest(&marked, &ends).is_some_and(|it| it.length() == best.length())
+                    attempt.marks.len() <= best.length()
+                        && shortest(&marked, &ends).is_some_and(|it| it.length() == best.length())
                 };
-                assert!(attempts.iter().any(|attempt| attempt.maze.grid == *grid && holds_a_best_route(attempt)));
+                assert!(
+                    attempts.iter().any(|attempt| attempt.maze.grid == *grid && holds_a_best_route(attempt))
+                );
             }
             Ok(()) => {}
         }

@@ -3,16 +3,19 @@
 
 use maze_io::ReadOptions;
 
-const COLOURS: [u8; 24] = [255, 255, 255, 0, 0, 0, 255, 255, 255, 0, 0, 0, 170, 170, 170, 0, 200, 0, 220, 0, 0, 0, 0, 220];
+const COLOURS: [u8; 24] =
+    [255, 255, 255, 0, 0, 0, 255, 255, 255, 0, 0, 0, 170, 170, 170, 0, 200, 0, 220, 0, 0, 0, 0, 220];
 
 /// A PNG of the bytes, as colours: the first gives the width, and the second how much to enlarge it.
 fn as_png(bytes: &[u8]) -> Option<Vec<u8>> {
     let [width, zoom, tiles @ ..] = bytes else { return None };
     let (width, zoom) = (usize::from(width % 48) + 1, usize::from(zoom % 4) + 1);
-    let enlarged = |row: &[u8]| row.iter().flat_map(|tile| [tile % 8].repeat(zoom)).collect::<Vec<_>>().repeat(zoom);
+    let enlarged =
+        |row: &[u8]| row.iter().flat_map(|tile| [tile % 8].repeat(zoom)).collect::<Vec<_>>().repeat(zoom);
     let pixels: Vec<u8> = tiles.chunks_exact(width).flat_map(enlarged).collect();
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, (width * zoom) as u32, (tiles.len() / width * zoom) as u32);
+    let mut encoder =
+        png::Encoder::new(&mut file, (width * zoom) as u32, (tiles.len() / width * zoom) as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(&COLOURS[..]);
     encoder.set_compression(png::Compression::NoCompression);

@@ -13,7 +13,9 @@ const MOST_TILES: usize = 20_000;
 pub fn exercise(bytes: &[u8], options: ReadOptions) {
     for mut found in Reader::new(bytes, options).flatten() {
         let grid = &found.sheet.maze.grid;
-        let Some(ends) = found.sheet.maze.ends().ok().filter(|_| grid.size().tiles() <= MOST_TILES) else { continue };
+        let Some(ends) = found.sheet.maze.ends().ok().filter(|_| grid.size().tiles() <= MOST_TILES) else {
+            continue;
+        };
         let shortest = solve(grid, &ends, Method::Shortest).route;
         for &method in Method::ALL {
             let Some(route) = solve(grid, &ends, method).route else { continue };
@@ -25,7 +27,8 @@ pub fn exercise(bytes: &[u8], options: ReadOptions) {
         found.sheet.solved = Some(Solved { route: shortest, steps: None });
         for style in [found.sheet.style, Format::Json.into(), Format::Svg.into()] {
             found.sheet.style = style;
-            encode(&found.sheet, &WriteOptions::default(), &mut std::io::sink()).expect("what was read can be written");
+            encode(&found.sheet, &WriteOptions::default(), &mut std::io::sink())
+                .expect("what was read can be written");
         }
     }
 }

@@ -16,8 +16,6 @@ pub enum Paint {
     /// Paper, or the colour of a route.
     Floor,
     Ink,
-    /// Ink of another strength: a soft edge, an uneven wall, or what JPEG makes of a spot's rim.
-    UnevenInk,
     Green,
     Red,
 }
@@ -122,13 +120,7 @@ fn classify(colour: Rgb, paper: Rgb, ink: Rgb, is_lossy: bool) -> Paint {
         } else {
             0.24
         });
-        return if (0.85..1.25).contains(&share) {
-            Paint::Ink
-        } else if share > enough {
-            Paint::UnevenInk
-        } else {
-            Paint::Floor
-        };
+        return if share > enough { Paint::Ink } else { Paint::Floor };
     }
     let [red, green, blue] = colour.map(i32::from);
     // Green may lean toward blue or yellow, but a red that leans far is orange or purple.

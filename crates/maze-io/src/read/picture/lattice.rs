@@ -62,10 +62,6 @@ impl Lattice {
         [self.down.centre(tile.row), self.across.centre(tile.col)]
     }
 
-    pub fn has_hairlines(&self) -> bool {
-        self.across.thickness < 2.0
-    }
-
     /// The pixels from one room to the next.
     pub fn pitch(&self) -> usize {
         self.across.pitch.ceil() as usize
@@ -76,9 +72,9 @@ impl Lattice {
         Position::new(self.down.tile_at(pixel.row), self.across.tile_at(pixel.col))
     }
 
-    /// The maze that the ink shows on this lattice.
-    pub fn read(&self, ink: TileSet) -> Result<Grid, Problem> {
-        let mut grid = Grid::from_floor(self.walls(ink).inverted());
+    /// The maze that the ink shows on this lattice. Among the `unreliable` pixels, a speck makes no wall.
+    pub fn read(&self, ink: TileSet, unreliable: &TileSet) -> Result<Grid, Problem> {
+        let mut grid = Grid::from_floor(self.walls(ink, unreliable).inverted());
         if !has_narrow_passages(&grid) {
             return Err(NO_LATTICE);
         }
@@ -92,21 +88,27 @@ impl Lattice {
         Ok(grid)
     }
 
-    fn walls(&self, ink: TileSet) -> TileSet {
+    fn walls(&self, ink: TileSet, unreliable: &TileSet) -> TileSet {
         if self.size == ink.size() {
             return ink;
         }
-        let cols: Vec<_> = (0..self.size.cols()).map(|col| self.across.samples(col)).collect();
-        let mut walls = TileSet::new(self.size);
-        for row in 0..self.size.rows() {
-            let lines = self.down.samples(row);
-            for (col, pixels) in cols.iter().enumerate() {
-                if lines.clone().any(|y| pixels.clone().any(|x| ink.contains(Position::new(y, x)))) {
-                    walls.insert(Position::new(row, col));
-                }
-            }
-        }
-        walls
+        let is_wall = |&Position { row, col }: &Position| {
+            let (down, across) = (self.down.samples(row, 0.0), self.across.samples(col, 0.0));
+            let is_inked = |down: &RangeInclusive<usize>, across: &RangeInclusive<usize>| {
+                down.clone().any(|y| across.clone().any(|x| ink.contains(Position::new(y, x))))
+            };
+            let is_inked_all_over = || {
+                [-0.4, 0.4].iter().all(|&y| {
+                    [-0.4, 0.4]
+                        .iter()
+                        .all(|&x| is_inked(&self.down.samples(row, y), &self.across.samples(col, x)))
+                })
+            };
+            is_inked(&down, &across)
+                && (!unreliable.contains(Position::new(*down.start(), *across.start()))
+                    || is_inked_all_over())
+        };
+        TileSet::of(self.size, self.size.positions().filter(is_wall))
     }
 }
 
@@ -159,8 +161,10 @@ impl Ruler {
     }
 
     /// The pixels to look at for a tile: its centre and, for a thin wall that may have drifted, either side.
-    fn samples(self, tile: usize) -> RangeInclusive<usize> {
-        let centre = self.centre(tile);
+    /// In a room, `shift` moves the centre by that share of its width.
+    fn samples(self, tile: usize, shift: f64) -> RangeInclusive<usize> {
+        let room = if tile.is_multiple_of(2) { 0.0 } else { self.pitch - self.thickness };
+        let centre = self.centre(tile) + shift * room;
         let is_thin = !self.is_solid()
             && tile.is_multiple_of(2)
             && self.pitch >= 6.0

@@ -67,21 +67,14 @@ fn read_foreign(pixels: &Pixels, is_lossy: bool) -> Result<Maze, Problem> {
     let blank = || Problem::NotSquareGrid("nothing stands out from its background");
     let paints = Paints::find(pixels, is_lossy).ok_or_else(blank)?;
     let painted = |wanted: &[Paint]| pixels.select(|index| wanted.contains(&paints.of(index)));
-    let ink = painted(&[Paint::Ink, Paint::UnevenInk]).ok_or_else(blank)?;
+    let ink = painted(&[Paint::Ink]).ok_or_else(blank)?;
     let (corner, size) = frame::find(&ink)?;
     let framed = |pixels: TileSet| if size == pixels.size() { pixels } else { pixels.cropped(corner, size) };
     let spots = if is_lossy { painted(&[Paint::Green, Paint::Red]) } else { None };
     let smeared = spots.map_or_else(|| TileSet::new(size), |spots| framed(surroundings(spots)));
-    let mut ink = framed(ink);
+    let ink = framed(ink);
     let lattice = Lattice::fit(&ink, &smeared)?;
-    // What JPEG makes of a spot's rim is not wall. A hairline looks the same, though, and has to stay.
-    if !smeared.is_empty()
-        && !lattice.has_hairlines()
-        && let Some(uneven) = painted(&[Paint::UnevenInk])
-    {
-        ink = ink.without(&framed(uneven).without(&smeared.inverted()));
-    }
-    let mut maze = Maze::new(lattice.read(ink)?);
+    let mut maze = Maze::new(lattice.read(ink, &smeared)?);
     frame::refuse_moat(&maze.grid)?;
     for (end, paint) in [(End::Start, Paint::Green), (End::Goal, Paint::Red)] {
         if let Some(coloured) = painted(&[paint]) {
