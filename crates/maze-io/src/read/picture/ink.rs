@@ -112,7 +112,8 @@ fn classify(colour: Rgb, paper: Rgb, ink: Rgb, is_lossy: bool) -> Paint {
     let share = dot(along, full) / dot(full, full);
     let off_the_line = (dot(along, along) - share * dot(along, full)).max(0.0).sqrt();
     // JPEG smears colour: it greys the edges of coloured walls, and tints dark walls that are beside a colour.
-    let smear = if is_lossy { 0.6 * chroma(ink) } else { 0.0 };
+    let is_nearly_black = share > 0.85 && colour.iter().all(|&channel| channel < 110);
+    let smear = if is_lossy { 0.6 * chroma(ink) + if is_nearly_black { 25.0 } else { 0.0 } } else { 0.0 };
     if off_the_line < 22.0 + 40.0 * share.clamp(0.0, 1.0).powi(2) + smear {
         // Pale walls are often uneven, so the paler the ink, the less of it makes a wall.
         let enough = (0.45 * distance(ink, paper) / distance([0; 3], [255; 3])).max(if is_lossy {
