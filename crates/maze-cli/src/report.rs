@@ -95,7 +95,7 @@ impl Display for Message {
         }
         write!(f, "{text}")?;
 
-        let frame = bold(AnsiColor::Blue);
+        let frame = bold(AnsiColor::BrightBlue);
         let gutter = " ".repeat(place.as_ref().map_or(1, |place| place.line.to_string().len()));
         match (source, place) {
             (Some(source), Some(Place { line, column, excerpt, offset })) => {

@@ -13,7 +13,9 @@ const FORMATS: [&str; 7] = ["spaced", "flat", "blocks", "array", "csv", "json", 
 pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
     let command = |line: &str| {
         let mut command = Command::new(maze_cli);
-        command.args(line.split(' ').map(|word| if word == "SELF" { maze_cli.as_os_str() } else { word.as_ref() }));
+        command.args(
+            line.split(' ').map(|word| if word == "SELF" { maze_cli.as_os_str() } else { word.as_ref() }),
+        );
         command
     };
     let time = |mut command: Command| measure::median(|| Ok(measure::once(&mut command)?.0));
@@ -26,7 +28,11 @@ pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
             rows[number].1.push(cost);
             number += 1;
         };
-        let generate = format!("generate --rows {side} --cols {side} --seed 1 --start 0,1 --end {},{}", side - 1, side - 2);
+        let generate = format!(
+            "generate --rows {side} --cols {side} --seed 1 --start 0,1 --end {},{}",
+            side - 1,
+            side - 2
+        );
         let inputs = [
             ("kruskal", "-a kruskal"),
             ("backtracker", "-a backtracker"),
@@ -46,14 +52,23 @@ pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
             record(format!("`generate {options}`"), time(command(&format!("{generate} {options} -o out")))?);
         }
         let solves = inputs.map(|(name, _)| format!("solve {name}"));
-        let others = ["solve kruskal -m right-hand", "solve kruskal -m right-hand -f json", "solve kruskal -m tremaux", "stats kruskal"];
+        let others = [
+            "solve kruskal -m right-hand",
+            "solve kruskal -m right-hand -f json",
+            "solve kruskal -m tremaux",
+            "stats kruskal",
+        ];
         let drawings = ["png", "svg", "pdf"].map(|format| format!("solve kruskal -f {format}"));
-        for line in solves.iter().map(String::as_str).chain(others).chain(drawings.iter().map(String::as_str)) {
+        for line in solves.iter().map(String::as_str).chain(others).chain(drawings.iter().map(String::as_str))
+        {
             record(format!("`{line}`"), time(command(&format!("{line} -o out")))?);
         }
         record("`check kruskal answer`".into(), time(command("check kruskal answer"))?);
         for format in FORMATS {
-            record(format!("`convert kruskal -f {format}`"), time(command(&format!("convert kruskal -f {format} -o out")))?);
+            record(
+                format!("`convert kruskal -f {format}`"),
+                time(command(&format!("convert kruskal -f {format} -o out")))?,
+            );
             fs::rename("out", "converted")?;
             record(format!("`solve` that {format} file"), time(command("solve converted -f grid -o out"))?);
         }

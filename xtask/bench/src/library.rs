@@ -20,10 +20,14 @@ const SIDES: [usize; 2] = [21, 1001];
 const REPEAT_FOR: Duration = Duration::from_millis(50);
 
 pub fn table() -> anyhow::Result<()> {
-    println!("\n### Library calls\n\n| Call | Other crate |{}", SIDES.map(|side| format!(" Ours, {side}x{side} | Theirs |")).concat());
+    println!(
+        "\n### Library calls\n\n| Call | Other crate |{}",
+        SIDES.map(|side| format!(" Ours, {side}x{side} | Theirs |")).concat()
+    );
     println!("|---|---|{}", "--:|".repeat(2 * SIDES.len()));
     let generators = Algorithm::ALL.iter().map(|&it| (it.name(), knossos_algorithm(it).map(|_| "knossos")));
-    for (job, other) in generators.chain([("shortest", Some("pathfinding")), ("read", None), ("write", None)]) {
+    for (job, other) in generators.chain([("shortest", Some("pathfinding")), ("read", None), ("write", None)])
+    {
         print!("| {job} | {} |", other.unwrap_or(""));
         for side in SIDES {
             for library in [Some("ours"), other] {
@@ -57,13 +61,18 @@ pub fn call(arguments: &[&str]) -> anyhow::Result<()> {
             repeat(|seed| generator.generate(seed))
         }
         (_, Some(algorithm)) => repeat(|seed| {
-            let builder = knossos::OrthogonalMazeBuilder::new().width(side / 2).height(side / 2).seed(Some(seed));
+            let builder =
+                knossos::OrthogonalMazeBuilder::new().width(side / 2).height(side / 2).seed(Some(seed));
             knossos_algorithm(algorithm).map(|algorithm| builder.algorithm(algorithm).build())
         }),
         // Many small mazes, so that the processor cannot learn one by heart.
         (_, None) => {
             let generator = generator(Algorithm::Kruskal)?;
-            on_mazes(library, job, (0..(400_000 / side / side).max(3) as u64).map(|seed| generator.generate(seed)))?
+            on_mazes(
+                library,
+                job,
+                (0..(400_000 / side / side).max(3) as u64).map(|seed| generator.generate(seed)),
+            )?
         }
     };
     println!("{seconds}");
@@ -82,12 +91,18 @@ fn on_mazes(library: &str, job: &str, mazes: impl Iterator<Item = Maze>) -> anyh
     let cases = mazes.map(prepare).collect::<Result<Vec<_>, _>>()?;
     let case = |number: u64| &cases[number as usize % cases.len()];
     let seconds = match (library, job) {
-        ("ours", "shortest") => Some(repeat(|number| maze_solve::shortest(&case(number).2.maze.grid, &case(number).1))),
-        ("ours", "read") => Some(repeat(|number| Reader::new(&case(number).0[..], ReadOptions::default()).next())),
+        ("ours", "shortest") => {
+            Some(repeat(|number| maze_solve::shortest(&case(number).2.maze.grid, &case(number).1)))
+        }
+        ("ours", "read") => {
+            Some(repeat(|number| Reader::new(&case(number).0[..], ReadOptions::default()).next()))
+        }
         ("ours", "write") => Some(repeat(|number| write(&case(number).2))),
         ("pathfinding", "shortest") => Some(repeat(|number| {
             let (_, ends, Sheet { maze, .. }) = case(number);
-            let onward = |at: &maze_nav::Position| at.neighbours().into_iter().filter(|&near| maze.grid.is_floor(near));
+            let onward = |at: &maze_nav::Position| {
+                at.neighbours().into_iter().filter(|&near| maze.grid.is_floor(near))
+            };
             pathfinding::prelude::bfs(&ends.starts[0], onward, |&at| at == ends.goals[0])
         })),
         _ => None,

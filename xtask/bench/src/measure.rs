@@ -42,7 +42,10 @@ pub fn median(mut run: impl FnMut() -> anyhow::Result<Cost>) -> anyhow::Result<C
 
 pub fn machine() -> String {
     let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": ")).map_or("a CPU", |it| it.1);
+    let model = info
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "))
+        .map_or("a CPU", |it| it.1);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     format!("{model}, {cores} cores, {} {}", std::env::consts::ARCH, std::env::consts::OS)
 }

@@ -9,14 +9,29 @@ use super::{Found, Problem, Reading, clean::CleanRows, lines::Line};
 
 #[derive(Deserialize)]
 struct Record<'a> {
-    rows: Option<u64>,
-    cols: Option<u64>,
-    start: Option<[usize; 2]>,
-    end: Option<[usize; 2]>,
+    rows: Option<Whole>,
+    cols: Option<Whole>,
+    start: Option<[Whole; 2]>,
+    end: Option<[Whole; 2]>,
     #[serde(borrow)]
     grid: Vec<Text<'a>>,
     solved: Option<bool>,
     route: Option<String>,
+}
+
+/// A count, which some programs write as `5.0`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(usize);
+
+impl TryFrom<f64> for Whole {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Self, Self::Error> {
+        (number >= 0.0 && number.fract() == 0.0)
+            .then_some(Self(number as usize))
+            .ok_or("expected a whole number")
+    }
 }
 
 #[derive(Deserialize)]
@@ -70,12 +85,12 @@ impl Record<'_> {
     fn into_maze(self, line: &Line) -> Reading {
         let mut found = self.pack(line.number).map_err(|problem| problem.at(line, 0))?.finish(&[])?;
         let size = found.sheet.maze.grid.size();
-        if self.rows.is_some_and(|rows| rows != size.rows() as u64)
-            || self.cols.is_some_and(|cols| cols != size.cols() as u64)
+        if self.rows.is_some_and(|rows| rows.0 != size.rows())
+            || self.cols.is_some_and(|cols| cols.0 != size.cols())
         {
             return Err(Problem::WrongSize(size).at(line, 0));
         }
-        let [start, goal] = [self.start, self.end].map(|at| at.map(|[row, col]| Position::new(row, col)));
+        let [start, goal] = [self.start, self.end].map(|at| at.map(|[row, col]| Position::new(row.0, col.0)));
         let maze = &mut found.sheet.maze;
         if !(self.solved.is_some() && is_told_by_openings(maze, start, goal)) {
             maze.markers = Markers { starts: Vec::from_iter(start), goals: Vec::from_iter(goal) };

@@ -156,7 +156,9 @@ pub fn cell_tile(cell: &[u8]) -> Option<u8> {
     match *cell.trim_ascii() {
         [] | [b'"', b'"'] => Some(b' '),
         [tile] | [b'"', tile, b'"'] | [b'\'', tile, b'\''] => Some(tile),
-        [digit @ b'0'..=b'9', b'.', ref rest @ ..] if rest.iter().all(|byte| b"0e+".contains(byte)) => {
+        [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ref rest @ ..]
+            if rest.iter().all(|byte| b"0eE+".contains(byte)) =>
+        {
             Some(digit)
         }
         ref word if word.eq_ignore_ascii_case(b"true") => Some(b'1'),

@@ -156,7 +156,11 @@ fn might_be_row(text: &str, row: &str) -> bool {
         [characters.first(), characters.last()].into_iter().flatten().all(|it| is_material(it) || *it == '.');
     // A banner, such as `## Maze ##`, has spaces around its word and ornaments at both ends.
     let is_damaged_row = is_edged && (characters.len() == width || !text.contains(' '));
+    let cells = || text.split([',', ';', '\t']).map(str::trim);
+    let is_table_row = cells().filter(|cell| cell.chars().count() == 1 && row.contains(cell)).count() * 2
+        >= cells().count().max(3);
     is_damaged_row
+        || is_table_row
         || match characters.len().checked_sub(width) {
             None => false,
             Some(0) => is_row(&characters),

@@ -9,7 +9,7 @@ use crate::{Format, Style};
 /// Stand-ins for wall, floor and mark, in a row that has yet to be spelled. Letters stand for themselves.
 const KINDS: [u8; 3] = [0, 1, 2];
 /// The terminal's codes for those three, and for a letter.
-const COLOURS: [&str; 4] = ["\x1b[0;34m", "\x1b[0;2m", "\x1b[0;1;33m", "\x1b[0;1;7m"];
+const COLOURS: [&str; 4] = ["\x1b[0;94m", "\x1b[0;2m", "\x1b[0;1;33m", "\x1b[0;1;7m"];
 const RESET: &str = "\x1b[0m";
 
 /// What is printed over the floor.
