@@ -98,6 +98,11 @@ impl SeedArg {
     }
 }
 
+/// Help that mentions `{n}`, which clap would turn into a line break but for an invisible code within it.
+pub fn literal_help(text: &str) -> String {
+    text.replace("{n}", "{\x1b[0mn}")
+}
+
 /// Parses any of a type's named choices.
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     named_if(|_| true)

@@ -1,6 +1,6 @@
 //! What must be undone even if the program is interrupted or runs out of memory, when no destructor runs.
 //!
-//! This is the program's only global state, because a signal belongs to the whole process.
+//! The list is global because a signal belongs to the whole process.
 
 use std::{
     fs, io,

@@ -11,7 +11,7 @@ use maze_nav::{Named, Size};
 
 use crate::{
     Status,
-    args::{between, named},
+    args::{between, literal_help, named},
     destination::Destination,
     report::{self, Message},
 };
@@ -24,8 +24,8 @@ const STREAMED_TILES: usize = 1 << 20;
 #[derive(Args)]
 #[command(next_help_heading = "Writing")]
 pub struct OutputArgs {
-    /// Write here instead of stdout; {n} in the name gives a file per maze
     #[arg(short, long, value_name = "FILE")]
+    #[arg(help = literal_help("Write here instead of stdout; {n} in the name gives a file per maze"))]
     pub output: Option<PathBuf>,
 
     /// The format [default: by the extension of --output, else as the input]

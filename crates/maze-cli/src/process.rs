@@ -87,10 +87,15 @@ fn collect(pipe: Option<impl Read + Send + 'static>, stream: usize, limit: usize
     });
 }
 
+/// Children that this process had before it ran anything, such as the shell's for `> >(tee log)`.
+#[cfg(unix)]
+static INHERITED: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(own_children);
+
 /// Gives the program a process group of its own. On Linux, whatever leaves the group still falls to us when
 /// its parent dies.
 #[cfg(unix)]
 fn isolate(command: &mut Command) {
+    std::sync::LazyLock::force(&INHERITED);
     std::os::unix::process::CommandExt::process_group(command, 0);
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
@@ -104,7 +109,7 @@ pub fn kill_all(leader: u32) {
     let Some(leader) = Pid::from_raw(leader as i32) else { return };
     _ = kill_process_group(leader, Signal::KILL);
     // Each child that dies hands its own children to us, so go on until there are none.
-    while let children = own_children()
+    while let children = Vec::from_iter(own_children().into_iter().filter(|child| !INHERITED.contains(child)))
         && !children.is_empty()
     {
         for child in children.into_iter().filter_map(Pid::from_raw) {

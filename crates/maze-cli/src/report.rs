@@ -122,7 +122,8 @@ impl From<anyhow::Error> for Message {
 
 impl From<ReadError> for Message {
     fn from(ReadError { problem, place }: ReadError) -> Self {
-        let mut message = Self::error(&problem);
+        let verb = if matches!(problem, Problem::Io(_)) { "cannot read the input: " } else { "" };
+        let mut message = Self::error(format_args!("{verb}{problem}"));
         message.0.place = place;
         message.0.help = advice(&problem);
         message

@@ -1,14 +1,14 @@
 use clap::Args;
 
-use crate::{Status, batch, input::InputArgs, output::OutputArgs};
+use crate::{Status, args::literal_help, batch, input::InputArgs, output::OutputArgs};
 
 /// Write mazes in another format, without solving them
 #[derive(Args)]
-#[command(after_help = "\
+#[command(after_help = literal_help("\
 Examples:
   maze-cli convert maze.txt --format array        a C or Java initialiser
   maze-cli convert scan.png -o maze.txt
-  maze-cli convert many.txt -o 'maze-{n}.svg'")]
+  maze-cli convert many.txt -o 'maze-{n}.svg'"))]
 pub struct Convert {
     #[command(flatten)]
     input: InputArgs,

@@ -4,7 +4,9 @@ use clap::{Args, ValueEnum};
 use maze_io::Format;
 
 use crate::{
-    Status, batch,
+    Status,
+    args::literal_help,
+    batch,
     input::InputArgs,
     output::{self, Content, Encoded, Output},
 };
@@ -20,8 +22,8 @@ pub struct Stats {
     #[arg(short, long)]
     format: Option<Layout>,
 
-    /// Write here instead of stdout; {n} in the name gives a file per maze
     #[arg(short, long, value_name = "FILE")]
+    #[arg(help = literal_help("Write here instead of stdout; {n} in the name gives a file per maze"))]
     output: Option<PathBuf>,
 
     #[command(flatten)]

@@ -8,7 +8,7 @@ use maze_solve::{Method, Walk};
 use super::solve::no_route;
 use crate::{
     Status,
-    args::{duration, named, named_if},
+    args::{duration, literal_help, named, named_if},
     input::InputArgs,
     live::{self, Walked},
     output::{self, Content, Output, PictureArgs},
@@ -35,8 +35,8 @@ pub struct Trace {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Write the frames here, or an animation if the name ends in .gif; {n} gives a file per maze
     #[arg(short, long, value_name = "FILE", help_heading = "Writing")]
+    #[arg(help = literal_help("Write the frames here, or an animation if the name ends in .gif; {n} gives a file per maze"))]
     output: Option<PathBuf>,
 
     /// Print the frames in this format [default: as the input]

@@ -18,6 +18,7 @@ fn help() {
     let transcript =
         Sandbox::new().transcript(&["maze-cli".to_owned()].into_iter().chain(pages).collect::<Vec<_>>());
     assert_eq!(transcript.matches("Examples:").count(), cli.get_subcommands().count());
+    assert!(transcript.contains("{n} in the name") && transcript.contains("maze-{n}.svg"));
     insta::assert_snapshot!(transcript);
 }
 

@@ -103,6 +103,12 @@ fn nothing_outlives_the_run() {
 }
 
 #[test]
+fn a_child_that_the_judge_inherits_is_spared() {
+    let script = "mkfifo pipe; cat < pipe & exec maze-cli judge --seed 1 -n 2 -- maze-cli solve > pipe";
+    assert_eq!(Sandbox::new().output(script), "Passed all 2 mazes.\n");
+}
+
+#[test]
 fn exported_answers_pass_the_check() {
     for (export, check) in [("--hard --header", ""), ("--trace --input-format spaced", "--trace")] {
         let sandbox = Sandbox::new();
