@@ -157,6 +157,7 @@ fn advice(problem: &Problem) -> Option<String> {
         }
         Problem::LoneCross => "give the goal with --end ROW,COL, or change the X to E",
         Problem::EndsOutside => "move the letters into the openings, or delete them",
+        Problem::WallAbsent(_) => "correct --wall, or leave it out",
         Problem::BadCell => "each cell must be one character, such as # or 1",
         Problem::WrongSize(_) | Problem::LoneHeader => "look for missing rows, or correct or delete the size",
         Problem::BrokenDrawing => "walls run from post to post, and every room is as wide as the others",

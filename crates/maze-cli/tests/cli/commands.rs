@@ -57,6 +57,7 @@ fn input() {
         "{ cat ROWAN; echo; cat fixtures/refused/short-row.txt; echo; cat ROWAN; } | maze-cli solve - absent.txt",
         "maze-cli solve ROWAN --start 0,0",
         "maze-cli solve ROWAN --end 9,9",
+        "maze-cli solve ROWAN --wall 1",
         "maze-cli solve fixtures/refused/three-openings.txt --start 1,0",
         "maze-cli solve fixtures/refused/two-starts.txt --start 1,5",
         "maze-cli solve fixtures/refused/unclear-wall.txt --wall 1",

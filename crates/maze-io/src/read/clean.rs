@@ -66,11 +66,11 @@ impl CleanRows {
 
     /// Whether there is a `#`, without which the other stages have to say what the wall is.
     pub fn has_wall(&self) -> bool {
-        (0..self.size().rows()).any(|row| bits::count(self.floor.row(row)) < self.size().cols())
+        self.floor_tiles() < self.size().tiles()
     }
 
-    pub fn has_floor(&self) -> bool {
-        !self.floor.is_empty()
+    pub fn floor_tiles(&self) -> usize {
+        self.floor.len()
     }
 
     /// The text of one row again.

@@ -80,6 +80,9 @@ pub enum Problem {
     /// Either of two characters could be the wall.
     #[error("cannot tell whether {0:?} or {1:?} is the wall")]
     UnclearWall(char, char),
+    /// None of the characters named as wall is there.
+    #[error("no tile is any of the wall characters {0:?}")]
+    WallAbsent(String),
     /// One `X` inside the maze could be a goal or a mark.
     #[error("this lone X could be the goal, or an old mark on the floor")]
     LoneCross,

@@ -49,8 +49,9 @@ impl Tiles<'_> {
         // A letter that the maze is made of marks nothing.
         let is_marker =
             |byte: u8| marker_for(char::from(byte)).is_some() && count(byte) < self.rows.len().max(5) * 2;
+        let is_mark = |byte: u8| byte == b'+' || byte == b'X' && count(b'#') > 0;
         let materials: Vec<u8> = (0..=255)
-            .filter(|&byte| count(byte) > 0 && !b" \t+".contains(&byte) && !is_marker(byte))
+            .filter(|&byte| count(byte) > 0 && !b" \t".contains(&byte) && !is_mark(byte) && !is_marker(byte))
             .collect();
         let has_spaces = count(b' ') + count(b'\t') > 0 || self.rows.iter().any(Vec::is_empty);
         let has_floor_character = materials.len() > 1;

@@ -1,6 +1,7 @@
 //! Bytes into lines.
 
 use std::{
+    borrow::Cow,
     io::{ErrorKind, Read},
     ops::Range,
 };
@@ -22,11 +23,11 @@ pub struct Line {
 
 impl Line {
     pub fn decode(number: usize, bytes: &[u8]) -> Self {
-        let text = String::from_utf8_lossy(bytes);
-        // These are the first bytes of everything that `visible` changes.
+        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+        // Everything that `visible` changes has one of these bytes.
         let has_invisibles =
             bytes.iter().fold(false, |has, byte| has | matches!(byte, 0..=8 | 10..=31 | 0xc2 | 0xe3 | 0xef))
-                || text.contains("\u{200b}");
+                || memchr::memchr(0x8b, bytes).is_some();
         let text = if has_invisibles { visible(&text) } else { text.into_owned() };
         Self { number, text }
     }

@@ -1,6 +1,6 @@
 //! Decides which character is wall, which is floor, and which are marks and markers.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::cmp::Reverse;
 
 use maze_nav::{End, Grid, Markers, Maze, Position, Size, TileSet, bits};
 
@@ -51,7 +51,7 @@ pub fn assign(tiles: &Tiles, options: &ReadOptions) -> Result<Meant, ReadError> 
     let inferred_wall = legend.choose_wall(options)?;
     let floor = legend.choose_floor(options)?;
     if floor != ' ' {
-        check_widths(tiles)?;
+        tiles.check_widths()?;
     }
     let (maze, marks, letters) = legend.build();
     if let Some(wall) =
@@ -150,8 +150,12 @@ impl<'a> Legend<'a> {
     fn choose_wall(&mut self, options: &ReadOptions) -> Result<Option<char>, ReadError> {
         if let Some(walls) = &options.wall {
             self.give(Role::Wall, |symbol| symbol.character != ' ' && walls.contains(symbol.character));
-            if self.first(Role::Wall).is_some() || options.answers_wall.is_none() {
+            if self.first(Role::Wall).is_some() {
                 return Ok(None);
+            }
+            // An answer may be in other characters than its maze.
+            if options.answers_wall.is_none() {
+                return Err(self.tiles.error(Problem::WallAbsent(walls.clone()), Position::default()));
             }
         }
         let is_material = |symbol: &&Symbol| symbol.role == Role::Floor && symbol.character != ' ';
@@ -205,7 +209,7 @@ impl<'a> Legend<'a> {
             '0' if self.is_digits => '1',
             '1' if self.is_digits => '0',
             _ if matches!(self.tiles.layout, Layout::Doubled { .. }) || wall == '.' => ' ',
-            _ if self.tiles.rows.iter().any(Vec::is_empty) => ' ',
+            _ if self.tiles.has_lost_blanks(self.size.cols()) => ' ',
             _ => '.',
         };
         let floors: Vec<Symbol> =
@@ -264,18 +268,4 @@ impl<'a> Legend<'a> {
         let grid = Grid::from_floor(self.tiles_of(Role::Wall).inverted());
         (Maze { grid, markers }, self.first(Role::Mark).map(|_| self.tiles_of(Role::Mark)), letters)
     }
-}
-
-/// Refuses the first row whose length is not the commonest.
-pub fn check_widths(tiles: &Tiles) -> Result<(), ReadError> {
-    if tiles.rows.iter().all(|row| row.len() == tiles.rows[0].len()) {
-        return Ok(());
-    }
-    let mut votes = HashMap::new();
-    tiles.rows.iter().for_each(|row| *votes.entry(row.len()).or_insert(0) += 1);
-    let expected =
-        votes.into_iter().max_by_key(|&(width, count)| (count, width)).map_or(0, |(width, _)| width);
-    let row = tiles.rows.iter().position(|row| row.len() != expected).unwrap_or(0);
-    let found = tiles.rows[row].len();
-    Err(tiles.error(Problem::RaggedRow { found, expected }, Position::new(row, found.min(expected))))
 }

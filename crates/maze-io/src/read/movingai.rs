@@ -2,7 +2,7 @@
 
 use maze_nav::{Grid, Maze, Position, Size, TileSet, bits};
 
-use super::{Found, Problem, ReadOptions, Reading, lines::Line, meaning::check_widths, tiles::Tiles};
+use super::{Found, Problem, ReadOptions, Reading, lines::Line, tiles::Tiles};
 
 /// Out of bounds, trees and water.
 const BLOCKED: &str = "@OTW";
@@ -31,7 +31,7 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Reading {
 
     let mut tiles = Tiles::characters(rows)?;
     tiles.rows.iter_mut().for_each(|row| row.truncate(row.trim_ascii_end().len()));
-    check_widths(&tiles)?;
+    tiles.check_widths()?;
     let actual = Size::new(rows.len(), tiles.rows.first().map_or(0, Vec::len)).map_err(|_| malformed())?;
     if actual != size {
         return Err(Problem::WrongSize(actual).at(&lines[1], 0));

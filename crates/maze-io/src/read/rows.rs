@@ -114,8 +114,10 @@ fn spelled_flat_mazes(lines: &[Line], spelling: Spelling, options: &ReadOptions)
 
 /// Whether a maze's first row could instead be the first of a list of flat mazes.
 pub fn could_start_flat_list(rows: &CleanRows, options: &ReadOptions) -> bool {
-    let width = rows.size().cols();
-    width.isqrt().pow(2) == width
+    let (width, side) = (rows.size().cols(), rows.size().cols().isqrt());
+    // A top wall with its doors folds into a maze too, but one with next to no floor.
+    side * side == width
+        && rows.floor_tiles() + 1 >= side
         && folded(&rows.line(0), Spelling::Text, options).is_ok_and(|it| is_credible(&it.found))
 }
 

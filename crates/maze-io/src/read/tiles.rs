@@ -1,5 +1,7 @@
 //! Rows of tiles that remember where in the text they came from.
 
+use std::collections::HashMap;
+
 use maze_nav::Position;
 
 use super::{Problem, ReadError, lines::Line};
@@ -136,6 +138,28 @@ impl<'a> Tiles<'a> {
             Layout::Doubled { .. } => Some((Format::Blocks, "")),
             Layout::Other => None,
         }
+    }
+
+    /// Whether some row is short because the blanks at its end were trimmed.
+    pub fn has_lost_blanks(&self, width: usize) -> bool {
+        self.rows
+            .iter()
+            .zip(self.lines)
+            .any(|(row, line)| row.len() < width && line.text.ends_with([' ', '\t', ',', ';']))
+    }
+
+    /// Refuses the first row whose length is not the commonest.
+    pub fn check_widths(&self) -> Result<(), ReadError> {
+        if self.rows.iter().all(|row| row.len() == self.rows[0].len()) {
+            return Ok(());
+        }
+        let mut votes = HashMap::new();
+        self.rows.iter().for_each(|row| *votes.entry(row.len()).or_insert(0) += 1);
+        let expected =
+            votes.into_iter().max_by_key(|&(width, count)| (count, width)).map_or(0, |(width, _)| width);
+        let row = self.rows.iter().position(|row| row.len() != expected).unwrap_or(0);
+        let found = self.rows[row].len();
+        Err(self.error(Problem::RaggedRow { found, expected }, Position::new(row, found.min(expected))))
     }
 
     /// One row, folded into a square.

@@ -52,6 +52,9 @@ pub fn is_slight(line: &Line) -> bool {
 
 /// The line with a label before a flat maze blanked out, or a comment after a row cut off.
 pub fn without_remark(mut line: Line) -> Line {
+    if memchr::memchr2(b'/', b':', line.text.as_bytes()).is_none() {
+        return line;
+    }
     if let Some((row, _)) =
         line.text.split_once(" //").filter(|(row, _)| !row.trim().is_empty() && !has_word(row))
     {
@@ -70,13 +73,16 @@ pub fn without_remark(mut line: Line) -> Line {
 /// Whether a line holds a word. A row drawn in letters repeats a few of them, and a word does not.
 pub fn has_word(text: &str) -> bool {
     const ENOUGH_LETTERS: usize = 5;
+    // Most lines are rows of signs. In UTF-8, blocks and box lines begin with 0xe2, as no common letter does.
+    if !text
+        .bytes()
+        .fold(false, |may, byte| may | byte.is_ascii_alphabetic() | (byte >= 0xc3) & (byte != 0xe2))
+    {
+        return false;
+    }
     let (mut in_line, mut in_run, mut run_length) = (Vec::new(), Vec::new(), 0);
-    // Looking a character up is slow beyond ASCII, and a row repeats the same one or two.
-    let mut last_symbol = ' ';
     for character in text.chars().chain([' ']) {
-        if character.is_ascii_alphabetic()
-            || !character.is_ascii() && character != last_symbol && character.is_alphabetic()
-        {
+        if character.is_alphabetic() {
             run_length += 1;
             for letters in [&mut in_line, &mut in_run] {
                 if !letters.contains(&character) {
@@ -87,9 +93,6 @@ pub fn has_word(text: &str) -> bool {
                 return true;
             }
             continue;
-        }
-        if !character.is_ascii() {
-            last_symbol = character;
         }
         if run_length > 0 {
             if in_run.len() >= 3 && 3 * in_run.len() > 2 * run_length {

@@ -101,7 +101,13 @@ fn marked_route(puzzle: &Puzzle, attempt: &Attempt) -> Result<Route, Fault> {
     let explorer =
         Walk::new(&marked, &Ends { starts: ends.starts.clone(), goals: Vec::new() }, Method::Tremaux);
     let reached = Route { start: explorer.start(), moves: explorer.collect() }.marks(marked.size());
-    let onward = shortest(puzzle.grid(), &Ends { starts: reached.iter().collect(), ..puzzle.ends.clone() });
+    let leads_on = |at: &Position| {
+        at.neighbours().iter().any(|&near| puzzle.grid().is_floor(near) && !reached.contains(near))
+    };
+    let onward = shortest(
+        puzzle.grid(),
+        &Ends { starts: reached.iter().filter(leads_on).collect(), ..puzzle.ends.clone() },
+    );
     let gap = onward.and_then(|route| route.tiles().nth(1)).unwrap_or(entrance);
     Err(if puzzle.ends.is_goal(gap) { Fault::EndUnmarked(End::Goal, gap) } else { Fault::Gap(gap) })
 }
