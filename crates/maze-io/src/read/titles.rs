@@ -124,10 +124,13 @@ fn is_label(text: &str) -> bool {
     let is_repeated = |it: char| {
         it.is_alphabetic() && (core.matches(it).count() > 2 || core.contains(&format!("{it}{it}")))
     };
+    // Markers and crosses stand alone among spaces in a row, too.
+    let is_foreign = |it: char| it.is_alphabetic() && marker_for(it).is_none() && !"Xx".contains(it);
     let is_lettered = || {
         core.chars().all(|it| (it.is_alphanumeric() || " =".contains(it)) && !is_repeated(it))
-            && core.contains(char::is_alphabetic)
-            && text.contains(|it: char| it != ' ' && marker_for(it).is_none())
+            && core
+                .split(' ')
+                .any(|part| part.chars().count() > 1 && part.contains(is_foreign) || text.ends_with(':'))
     };
     text.len() <= LONGEST && (is_numbered() || is_lettered() && header::numbers(text).is_none())
 }
