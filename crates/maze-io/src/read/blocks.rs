@@ -108,7 +108,9 @@ impl<R: Read> Blocks<R> {
                 self.lines.advance();
                 continue;
             }
-            let line = titles::without_remark(Line::decode(number, bytes));
+            let line =
+                options.answers_wall.into_iter().fold(Line::decode(number, bytes), titles::without_prompt);
+            let line = titles::without_remark(line);
             self.has_seen_text |= !line.is_blank();
             let is_announced = code::opens(&line.text, options.format) || movingai::opens(&line.text);
             if !paragraph.is_empty() && (is_announced || paragraph.is_ended_by_header(&line)) {

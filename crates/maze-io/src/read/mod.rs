@@ -125,6 +125,10 @@ impl<R: Read> Reader<R> {
     fn read_block(&mut self, block: Block) {
         let options = &self.options;
         match block {
+            // A number above an answer is more often its length than its size.
+            Block::Clean { rows, .. } if options.answers_wall.is_some() => {
+                self.ready.push_back(rows.finish(&[]))
+            }
             Block::Clean { header, rows } => self.ready.push_back(rows.finish(&header)),
             Block::Code(code) => self.ready.extend(code.read(options)),
             Block::MovingAi(lines) => self.ready.push_back(movingai::read(&lines, options)),

@@ -1,11 +1,13 @@
 //! Decides what a block of lines is: one maze, with or without a header, or a flat maze on each line.
 
+use std::collections::HashSet;
+
 use super::{
     Found, Problem, ReadError, ReadOptions, Reading,
     clean::CleanRows,
     header, layout,
     lines::Line,
-    meaning::{self, Meant},
+    meaning::{self, Meant, marker_for},
     tiles::Spelling,
     titles,
 };
@@ -35,15 +37,34 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Vec<Reading> {
             };
         }
     }
-    let readings = read_spelled(lines, Spelling::Text, options);
-    if options.answers_wall.is_some() && readings.iter().any(Result::is_err) {
-        // A program may print mazes of several sizes, and numbers, with nothing between them.
-        let runs: Vec<_> = lines.chunk_by(|one, next| one.width() == next.width()).collect();
-        if runs.len() > 1 {
-            return runs.into_iter().flat_map(|run| read(run, options)).collect();
-        }
+    match options.answers_wall {
+        Some(wall) => read_answers(lines, wall, options),
+        None => read_spelled(lines, Spelling::Text, options),
     }
-    readings
+}
+
+/// A program may print mazes of several sizes, numbers and ornaments, with nothing between them.
+fn read_answers(lines: &[Line], wall: char, options: &ReadOptions) -> Vec<Reading> {
+    // The first rows are enough to learn the maze's characters from.
+    let walled: HashSet<char> = lines
+        .iter()
+        .filter(|line| line.text.contains(wall))
+        .take(8)
+        .flat_map(|line| line.text.chars())
+        .collect();
+    let is_tile = |it: char| {
+        it != ' ' && (titles::is_answer_tile(it, wall) || walled.contains(&it) && marker_for(it).is_none())
+    };
+    let is_row = |line: &Line| walled.is_empty() || line.is_blank() || line.text.contains(is_tile);
+    let read_stretch = |stretch: &[Line]| {
+        let readings = read_spelled(stretch, Spelling::Text, options);
+        let runs = || stretch.chunk_by(|one, next| one.width() == next.width());
+        if readings.iter().all(Result::is_ok) || runs().count() == 1 {
+            return readings;
+        }
+        runs().flat_map(|run| read_spelled(run, Spelling::Text, options)).collect()
+    };
+    lines.split(|line| !is_row(line)).filter(|stretch| !stretch.is_empty()).flat_map(read_stretch).collect()
 }
 
 /// The mazes in lines that are all part of them.

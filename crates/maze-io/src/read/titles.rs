@@ -70,6 +70,26 @@ pub fn without_remark(mut line: Line) -> Line {
     line
 }
 
+/// The line without a prompt that a program printed just before the first row of its answer.
+pub fn without_prompt(mut line: Line, wall: char) -> Line {
+    let prompt = line.text.trim_end_matches(|it| is_answer_tile(it, wall));
+    let row = line.text[prompt.len()..].trim_start();
+    if row.contains(wall)
+        && row.len() >= 3
+        && !prompt.contains(wall)
+        && prompt.ends_with([':', '?', '>', '!'])
+        && has_word(prompt)
+    {
+        line.text = row.to_owned();
+    }
+    line
+}
+
+/// Whether a character is usual in an answer to a maze with this wall.
+pub fn is_answer_tile(character: char, wall: char) -> bool {
+    character == wall || " .+Xx".contains(character)
+}
+
 /// Whether a line holds a word. A row drawn in letters repeats a few of them, and a word does not.
 pub fn has_word(text: &str) -> bool {
     const ENOUGH_LETTERS: usize = 5;
