@@ -6,8 +6,9 @@ use anyhow::Context;
 
 use crate::{
     Status,
+    encoding::Encoded,
     input::{Item, Items},
-    output::{Encoded, Output},
+    output::Output,
     report::Message,
 };
 

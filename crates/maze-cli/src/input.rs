@@ -5,9 +5,7 @@ use std::{
     io::{self, Read},
     iter,
     path::{Path, PathBuf},
-    sync::{Arc, mpsc},
-    thread,
-    time::Duration,
+    sync::Arc,
 };
 
 use clap::{Args, CommandFactory, builder::NonEmptyStringValueParser};
@@ -17,11 +15,9 @@ use maze_nav::{Ends, Position};
 use crate::{
     Cli,
     args::named,
-    report::{self, Message, Source},
+    report::{Message, Source},
+    stdin::{self, Patient},
 };
-
-/// How long stdin may be silent before the user is told what the program is waiting for.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading")]
@@ -72,7 +68,7 @@ pub type Items<'a> = Box<dyn Iterator<Item = Result<Item, Message>> + 'a>;
 impl InputArgs {
     /// Whether no file is named and nothing is piped in.
     pub fn is_absent(&self) -> bool {
-        self.files.is_empty() && !stdin_has_data()
+        self.files.is_empty() && !stdin::has_data()
     }
 
     /// Fails with the command's usage if there is no input.
@@ -169,47 +165,4 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Message> {
     let file = File::open(path)
         .map_err(|error| Message::error(format_args!("cannot read {}: {error}", path.display())))?;
     Ok((path.display().to_string(), Box::new(file)))
-}
-
-/// Whether stdin is a pipe, a socket or a file, and not a terminal or the null device.
-#[cfg(unix)]
-fn stdin_has_data() -> bool {
-    use std::os::{fd::AsFd, unix::fs::FileTypeExt};
-    let metadata = io::stdin().as_fd().try_clone_to_owned().and_then(|stdin| File::from(stdin).metadata());
-    metadata.is_ok_and(|metadata| !metadata.file_type().is_char_device())
-}
-
-#[cfg(not(unix))]
-fn stdin_has_data() -> bool {
-    !io::IsTerminal::is_terminal(&io::stdin())
-}
-
-/// Input that says what it is waiting for, if its first bytes are slow to come.
-struct Patient<R> {
-    input: R,
-    /// Dropping this calls off the reminder.
-    waiting: Option<mpsc::Sender<()>>,
-}
-
-impl<R> Patient<R> {
-    fn new(input: R) -> Self {
-        let (waiting, called_off) = mpsc::channel();
-        // The reminder is a courtesy, so it is no error if its thread cannot start.
-        _ = thread::Builder::new().spawn(move || {
-            if called_off.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
-                report::say(Message::note(
-                    "waiting for a maze on stdin; name a file instead, or use `solve --samples`",
-                ));
-            }
-        });
-        Self { input, waiting: Some(waiting) }
-    }
-}
-
-impl<R: Read> Read for Patient<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.input.read(buffer);
-        self.waiting = None;
-        read
-    }
 }

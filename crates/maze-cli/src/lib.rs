@@ -2,12 +2,14 @@
 //!
 //! It is a library only so that the manual pages can be made from [`Cli`].
 
+mod advice;
 mod answers;
 mod args;
 mod batch;
 mod cleanup;
 mod commands;
 mod destination;
+mod encoding;
 mod input;
 mod live;
 mod memory;
@@ -16,6 +18,7 @@ mod process;
 mod progress;
 mod report;
 mod status;
+mod stdin;
 
 use std::io::{self, ErrorKind};
 

@@ -1,4 +1,5 @@
 //! Turns running out of memory, anywhere, into a message and exit status 2 in place of an abort.
+//! Being the allocator, it is also where large blocks ask for huge pages.
 
 #![expect(unsafe_code, reason = "an allocator cannot be written without it")]
 

@@ -109,7 +109,8 @@ pub fn kill_all(leader: u32) {
     let Some(leader) = Pid::from_raw(leader as i32) else { return };
     _ = kill_process_group(leader, Signal::KILL);
     // Each child that dies hands its own children to us, so go on until there are none.
-    while let children = Vec::from_iter(own_children().into_iter().filter(|child| !INHERITED.contains(child)))
+    while let children =
+        own_children().into_iter().filter(|child| !INHERITED.contains(child)).collect::<Vec<_>>()
         && !children.is_empty()
     {
         for child in children.into_iter().filter_map(Pid::from_raw) {

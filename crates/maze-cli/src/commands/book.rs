@@ -8,6 +8,7 @@ use maze_io::{Format, Paper, Sheet, Solved, Title, WallWidth};
 use crate::{
     Status,
     args::{SeedArg, between, named},
+    encoding,
     output::{Content, Output},
 };
 
@@ -64,9 +65,9 @@ impl Book {
         let least = self.min_size.unwrap_or(USUAL_SIDES[0].min(self.max_size.unwrap_or(usize::MAX)));
         let most = self.max_size.unwrap_or(USUAL_SIDES[1].max(least));
         ensure!(least <= most, "--min-size {least} is more than --max-size {most}");
-        let extension = crate::output::extension(Some(&self.output));
+        let extension = encoding::extension(Some(&self.output));
         if extension != "pdf" {
-            crate::output::refuse_other_pictures(&extension, "a booklet is a .pdf")?;
+            encoding::refuse_other_pictures(&extension, "a booklet is a .pdf")?;
         }
         let mut output =
             Output::open(Some(&self.output), Content { is_binary: true, ..Content::default() }, Vec::new)?;

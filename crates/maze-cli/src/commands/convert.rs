@@ -1,6 +1,6 @@
 use clap::Args;
 
-use crate::{Status, args::literal_help, batch, input::InputArgs, output::OutputArgs};
+use crate::{Status, args::literal_help, batch, encoding::OutputArgs, input::InputArgs};
 
 /// Write mazes in another format, without solving them
 #[derive(Args)]

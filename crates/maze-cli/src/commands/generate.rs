@@ -11,7 +11,7 @@ use crate::{
     Status,
     args::{SeedArg, named},
     batch,
-    output::OutputArgs,
+    encoding::OutputArgs,
     progress::Progress,
     report::Message,
 };

@@ -13,7 +13,8 @@ use super::{generate::AlgorithmArgs, trace::WalkerArgs};
 use crate::{
     Status,
     args::SeedArg,
-    output::{Content, Output, stdout_takes_colour},
+    encoding::stdout_takes_colour,
+    output::{Content, Output},
     report,
 };
 

@@ -3,7 +3,7 @@ use maze_io::{Format, Solved, samples};
 use maze_nav::{Ends, Grid, Named};
 use maze_solve::Method;
 
-use crate::{Status, args::named, batch, input::InputArgs, output::OutputArgs, report::Message};
+use crate::{Status, args::named, batch, encoding::OutputArgs, input::InputArgs, report::Message};
 
 /// Print each maze with its route marked +
 #[derive(Args)]

@@ -7,8 +7,9 @@ use crate::{
     Status,
     args::literal_help,
     batch,
+    encoding::{self, Encoded},
     input::InputArgs,
-    output::{self, Content, Encoded, Output},
+    output::{Content, Output},
 };
 
 /// Count each maze's floor, loops, dead ends and more
@@ -39,8 +40,8 @@ enum Layout {
 impl Stats {
     pub fn run(self) -> anyhow::Result<Status> {
         self.input.require("stats")?;
-        let extension = output::extension(self.output.as_deref());
-        output::refuse_other_pictures(&extension, "statistics are a table or JSON")?;
+        let extension = encoding::extension(self.output.as_deref());
+        encoding::refuse_other_pictures(&extension, "statistics are a table or JSON")?;
         let is_json = self
             .format
             .map_or(Format::from_extension(&extension) == Some(Format::Json), |it| it == Layout::Json);

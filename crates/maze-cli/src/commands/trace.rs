@@ -9,9 +9,10 @@ use super::solve::no_route;
 use crate::{
     Status,
     args::{duration, literal_help, named, named_if},
+    encoding::{self, PictureArgs},
     input::InputArgs,
     live::{self, Walked},
-    output::{self, Content, Output, PictureArgs},
+    output::{Content, Output},
     report::{self, Message},
 };
 
@@ -64,10 +65,10 @@ pub struct WalkerArgs {
 
 impl Trace {
     pub fn run(self) -> anyhow::Result<Status> {
-        let extension = output::extension(self.output.as_deref());
+        let extension = encoding::extension(self.output.as_deref());
         let is_gif = extension == "gif" && self.format.is_none();
         if !is_gif {
-            output::refuse_other_pictures(
+            encoding::refuse_other_pictures(
                 &extension,
                 "a walk is written as text frames, or without --format as a .gif",
             )?;

@@ -7,7 +7,7 @@ use maze_nav::{Ends, Grid, Named, Position};
 use maze_solve::Method;
 
 use super::playback::Playback;
-use crate::output::stdout_takes_colour;
+use crate::encoding::stdout_takes_colour;
 
 const KEYS: &str = "space pause   ← → step   ↑ ↓ ten steps   + - speed   q quit";
 const STATUS_LINES: usize = 2;

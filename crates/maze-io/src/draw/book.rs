@@ -11,8 +11,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     drawing::Drawing,
     font,
+    page::{Align, Area, Page},
     palette::Colour,
-    pdf::{Align, Area, MARGIN, Page, Pdf},
+    pdf::{MARGIN, Pdf},
 };
 use crate::{Sheet, WallWidth};
 

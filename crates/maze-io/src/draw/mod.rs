@@ -4,6 +4,7 @@ pub mod animation;
 pub mod book;
 mod drawing;
 mod font;
+mod page;
 pub mod palette;
 pub mod pdf;
 pub mod png;

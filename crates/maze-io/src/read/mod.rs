@@ -127,7 +127,7 @@ impl<R: Read> Reader<R> {
         match block {
             // A number above an answer is more often its length than its size.
             Block::Clean { rows, .. } if options.answers_wall.is_some() => {
-                self.ready.push_back(rows.finish(&[]))
+                self.ready.push_back(rows.finish(&[]));
             }
             Block::Clean { header, rows } => self.ready.push_back(rows.finish(&header)),
             Block::Code(code) => self.ready.extend(code.read(options)),

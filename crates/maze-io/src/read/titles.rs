@@ -94,10 +94,8 @@ pub fn is_answer_tile(character: char, wall: char) -> bool {
 pub fn has_word(text: &str) -> bool {
     const ENOUGH_LETTERS: usize = 5;
     // Most lines are rows of signs. In UTF-8, blocks and box lines begin with 0xe2, as no common letter does.
-    if !text
-        .bytes()
-        .fold(false, |may, byte| may | byte.is_ascii_alphabetic() | (byte >= 0xc3) & (byte != 0xe2))
-    {
+    let may_be_letter = |byte: u8| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xc3..=0xe1 | 0xe3..);
+    if text.bytes().fold(0, |found, byte| found | u8::from(may_be_letter(byte))) == 0 {
         return false;
     }
     let (mut in_line, mut in_run, mut run_length) = (Vec::new(), Vec::new(), 0);

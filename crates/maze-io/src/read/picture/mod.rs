@@ -1,10 +1,12 @@
 //! Reads a maze from a picture: [`pixels`] decodes it, [`ink`] sorts its colours, [`frame`] finds the outer
 //! wall, [`lattice`] finds the tiles within it, and [`spots`] finds the ends.
 
+mod edges;
 mod frame;
 mod ink;
 mod lattice;
 mod pixels;
+mod ruler;
 mod spots;
 
 use std::io::Read;
