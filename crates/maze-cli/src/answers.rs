@@ -1,7 +1,6 @@
 //! What `check` and `judge` share: the demand, reading an answer, and explaining what is wrong with it.
 
 use std::{
-    collections::HashSet,
     io::{Read, Write},
     path::Path,
 };
@@ -38,41 +37,58 @@ impl DemandArgs {
     }
 }
 
+/// What a program printed.
+pub struct Printed<'a> {
+    pub answer: Answer<'a>,
+    /// The last character that kept something in it from being read as a maze.
+    stray: Option<ReadError>,
+}
+
 /// Picks out the mazes in a program's output. Only a failure of the source itself is an error.
-pub fn read(input: impl Read, options: ReadOptions, puzzles: &[Puzzle]) -> Result<Answer, ReadError> {
-    let sizes: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.maze().grid.size()).collect();
-    let (mut attempts, mut is_blank) = (Vec::new(), false);
-    for reading in Reader::new(input, options) {
+pub fn read(input: impl Read, options: ReadOptions, puzzles: &[Puzzle]) -> Result<Printed<'_>, ReadError> {
+    let mut reader = Reader::new(input, options);
+    let (mut attempts, mut has_words, mut stray) = (Vec::new(), false, None);
+    for reading in &mut reader {
         match reading {
             Ok(found) => {
                 let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
-                attempts.extend(Attempt { maze: found.sheet.maze, marks }.unstacked(&sizes));
+                attempts.push(Attempt { maze: found.sheet.maze, marks });
             }
-            Err(error @ ReadError { problem: Problem::Io(_), .. }) => return Err(error),
-            Err(error) => is_blank |= matches!(error.problem, Problem::Empty),
+            Err(error) => match error.problem {
+                Problem::Io(_) => return Err(error),
+                Problem::Empty => {}
+                Problem::StrayCharacter { .. } => (has_words, stray) = (true, Some(error)),
+                _ => has_words = true,
+            },
         }
     }
-    Ok(Answer::new(attempts, is_blank))
+    Ok(Printed { answer: Answer::new(puzzles, attempts, has_words || reader.has_skipped_text()), stray })
 }
 
 /// The character that an answer to this demand marks tiles with.
-pub fn mark(demand: Demand) -> char {
+fn mark(demand: Demand) -> char {
     if matches!(demand, Demand::Trace(_)) { 'X' } else { '+' }
 }
 
-/// What is wrong, in a line or two.
-pub fn describe(fault: &Fault) -> String {
-    match fault {
-        Fault::TooLong { follower: Some(hand), .. } => {
-            format!(
-                "{fault}\nThis is the {0} wall follower's route; to demand that one, pass --method {0}.",
-                hand.name()
-            )
-        }
-        Fault::NoMaze(_) => {
-            format!("{fault}\nPrint the whole maze, a row to a line, with nothing else on those lines.")
-        }
-        _ => fault.to_string(),
+impl Printed<'_> {
+    /// What is wrong, in a line or two.
+    pub fn describe(&self, fault: &Fault, demand: Demand) -> String {
+        let advice = match (fault, &self.stray) {
+            (Fault::TooLong { follower: Some(hand), .. }, _) => {
+                format!(
+                    "This is the {0} wall follower's route; to demand that one, pass --method {0}.",
+                    hand.name()
+                )
+            }
+            (Fault::NoMaze(_) | Fault::Unmarked(_), Some(stray)) => {
+                format!("At {stray}. The mark to use is {}.", mark(demand))
+            }
+            (Fault::NoMaze(_), None) => {
+                "Print the whole maze, a row to a line, with nothing else on those lines.".into()
+            }
+            _ => return fault.to_string(),
+        };
+        format!("{fault}\n{advice}")
     }
 }
 

@@ -30,6 +30,11 @@ impl Ways {
     }
 
     #[inline]
+    pub fn are_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    #[inline]
     pub fn contains(self, way: Direction) -> bool {
         self.0 >> way as u8 & 1 == 1
     }
@@ -155,14 +160,13 @@ impl Field {
         next
     }
 
-    /// [`carve`](Self::carve)s one of the free `ways` at random, and returns the new room and the way back.
+    /// [`carve`](Self::carve)s one of the free `ways` at random.
     #[inline]
-    pub fn carve_any(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> (Room, Direction) {
+    pub fn carve_any(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> Room {
         let roll = dice.below(Ways::ROLLS);
         let next = from.wrapping_add(self.picked_strides[roll][usize::from(ways.0 & 15)] as usize);
-        let back = ways.pick(roll).back();
-        self.attach(next, back);
-        (next, back)
+        self.attach(next, ways.pick(roll).back());
+        next
     }
 
     /// Stops a room counting as free, and leaves any other as it is.

@@ -1,7 +1,5 @@
 //! Verdicts on right and wrong answers.
 
-use std::collections::HashSet;
-
 use maze_nav::{End, Grid, Maze, TileSet};
 use maze_solve::{
     Method,
@@ -27,15 +25,13 @@ fn attempt(sketch: &str) -> Attempt {
     Attempt { maze, marks: TileSet::of(size, places(b'+')) }
 }
 
-/// The verdict on each maze, for an answer whose mazes are parted by spaces.
+/// The verdict on each maze, for an answer whose mazes, and the word `words`, are parted by spaces.
 fn verdicts(mazes: &str, answer: &str, demand: Demand) -> String {
     let puzzles: Vec<_> = mazes.split(' ').map(|sketch| Puzzle::new(attempt(sketch).maze).unwrap()).collect();
-    let sizes: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.maze().grid.size()).collect();
-    let answer =
-        Answer::new(answer.split_whitespace().flat_map(|it| attempt(it).unstacked(&sizes)).collect(), false);
-    let verdicts = answer
-        .check(&puzzles, demand)
-        .map(|it| it.map_or_else(|wrong| wrong.fault.to_string(), |()| "right".into()));
+    let attempts = answer.split_whitespace().filter(|it| *it != "words").map(attempt).collect();
+    let answer = Answer::new(&puzzles, attempts, answer.contains("words"));
+    let verdicts =
+        answer.check(demand).map(|it| it.map_or_else(|wrong| wrong.fault.to_string(), |()| "right".into()));
     verdicts.collect::<Vec<_>>().join("; ")
 }
 
@@ -55,7 +51,9 @@ fn right_answers_are_accepted() {
         ("#####/#S.E#/#####", "#####/#+++#/#####", SHORTEST),
         ("######/#E.SE#/######", "######/#E.SE#/######", SHORTEST),
         ("#..#/#..#/#..#", "#.+#/#.+#/#.+#", SHORTEST),
-        ("###/.#./###", "", SHORTEST),
+        ("###/.#./###", "words", SHORTEST),
+        ("###/.../###", "###/###/+++/###/...", SHORTEST),
+        ("###/.../###", "###/+../###/###/###/++./###/###/###/+++/###", TRACE),
         ("###/.#./###", "###/.#./###", SHORTEST),
         ("###/.../###", "###/+../### ###/++./### ###/+++/###", TRACE),
         ("###/.../###", "###/..+/### ###/.+./### ###/+../###", TRACE),
@@ -81,6 +79,9 @@ fn wrong_answers_are_explained() {
         (FORK, "#####/+++++/#..##/#####", SHORTEST),
         (FORK, "#+##/#+##/#+.#/#+##/#+##", SHORTEST),
         (FORK, "", SHORTEST),
+        (FORK, "words", SHORTEST),
+        ("###/.#./###", "#+##/#+##/#+##", SHORTEST),
+        ("###/.../###", "###/+../### #.#/++./### ###/+++/###", TRACE),
         (RING, "#####/#...#/+++++/#...#/#####", SHORTEST),
         (RING, "#####/#+++#/++#++/#+++#/#####", SHORTEST),
         (LOPSIDED, "#####/#+++#/#+#+#/++.++/#####", SHORTEST),

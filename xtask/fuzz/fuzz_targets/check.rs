@@ -1,8 +1,6 @@
 //! The answer checker. The first maze of the input is the puzzle, and all of the input is the answer.
 #![no_main]
 
-use std::collections::HashSet;
-
 use maze_io::{ReadOptions, Reader, point_out};
 use maze_nav::{Grid, TileSet};
 use maze_solve::{
@@ -18,17 +16,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let found =
         Reader::new(bytes, ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() }).flatten();
     let attempts: Vec<Attempt> = found
-        .flat_map(|found| {
+        .map(|found| {
             let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
-            Attempt { maze: found.sheet.maze, marks }.unstacked(&HashSet::from([grid.size()]))
+            Attempt { maze: found.sheet.maze, marks }
         })
         .collect();
 
-    let answer = Answer::new(attempts.clone(), false);
+    let answer = Answer::new(puzzles, attempts.clone(), true);
     for demand in
         [Demand::Route(Method::Shortest), Demand::Route(Method::LeftHand), Demand::Trace(Method::RightHand)]
     {
-        match answer.check(puzzles, demand).next().expect("a verdict for the puzzle") {
+        match answer.check(demand).next().expect("a verdict for the puzzle") {
             Err(rejection) => drop(
                 rejection.attempt.map(|it| point_out(&it.maze, &it.marks, '+', rejection.fault.position())),
             ),
@@ -43,8 +41,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     attempt.marks.len() <= best.length()
                         && shortest(&marked, &ends).is_some_and(|it| it.length() == best.length())
                 };
+                let is_stack = |attempt: &Attempt| attempt.marks.size().rows() > grid.size().rows();
                 assert!(
-                    attempts.iter().any(|attempt| attempt.maze.grid == *grid && holds_a_best_route(attempt))
+                    attempts.iter().any(|attempt| is_stack(attempt)
+                        || attempt.maze.grid == *grid && holds_a_best_route(attempt))
                 );
             }
             Ok(()) => {}

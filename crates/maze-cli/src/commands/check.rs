@@ -66,17 +66,17 @@ impl Check {
         let (name, input) = input::open(answer_path)?;
         let options = ReadOptions { format: None, answers_wall: Some(wall), ..self.read.options() };
         let unreadable = |error| Message::from(error).about(&Source { name: name.into(), line: None });
-        let answer = answers::read(input, options, &puzzles).map_err(unreadable)?;
+        let printed = answers::read(input, options, &puzzles).map_err(unreadable)?;
 
         let (mut said, mut wrong) = (String::new(), 0);
-        for (verdict, source) in answer.check(&puzzles, demand).zip(&sources) {
+        for (verdict, source) in printed.answer.check(demand).zip(&sources) {
             let Err(rejection) = verdict else { continue };
             let which = if puzzles.len() > 1 { format!(" to the maze at {source}") } else { String::new() };
             writeln!(
                 said,
                 "{}Wrong answer{which}: {}",
                 if wrong > 0 { "\n" } else { "" },
-                answers::describe(&rejection.fault)
+                printed.describe(&rejection.fault, demand)
             )?;
             answers::show(&rejection, demand).map_or(Ok(()), |maze| write!(said, "\n{maze}"))?;
             wrong += 1;

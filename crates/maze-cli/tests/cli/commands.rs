@@ -134,6 +134,8 @@ fn check() {
         "maze-cli trace ROWAN -m left-hand 2>/dev/null | maze-cli check ROWAN - --trace",
         "maze-cli solve -m left-hand fixtures/mazes/loop.txt | maze-cli check fixtures/mazes/loop.txt -",
         "cat ROWAN fixtures/mazes/blocked.txt | maze-cli check ROWAN -",
+        "maze-cli solve ROWAN | tr + o | maze-cli check ROWAN -",
+        "maze-cli solve ROWAN | maze-cli check fixtures/mazes/blocked.txt -",
         "echo Impossible | maze-cli check fixtures/mazes/blocked.txt -",
         "maze-cli check fixtures/mazes/blocked.txt /dev/null",
         "maze-cli check fixtures/refused/no-opening.txt /dev/null",

@@ -116,5 +116,6 @@ fn exported_answers_pass_the_check() {
         let verdicts = sandbox
             .output(&format!("for maze in set/*.in; do maze-cli check $maze ${{maze%in}}ans {check}; done"));
         assert_eq!(verdicts, "Right.\n".repeat(30));
+        assert_eq!(sandbox.run("maze-cli judge --seed 2 -n 5 --export set").0, 2, "two sets were mixed");
     }
 }

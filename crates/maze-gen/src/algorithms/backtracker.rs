@@ -1,26 +1,32 @@
 //! Depth-first search: carve on into a random free room, and back up when there is none.
 //!
-//! Long winding corridors, with 10% of rooms dead ends. Time is linear, and the stack is a byte per room on
-//! the heap.
+//! Long winding corridors, with 10% of rooms dead ends. Time is linear. The stack is on the heap, and holds
+//! only the rooms that had another way to go.
 
-use maze_nav::{Direction, Size};
+use maze_nav::Size;
 
-use crate::{dice::Dice, field::Field, passages::Passages};
+use crate::{
+    dice::Dice,
+    field::{Field, Room},
+    passages::Passages,
+};
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
     let (mut field, mut at) = Field::with_root(rooms, dice);
-    let mut way_back = vec![Direction::North; rooms.tiles()];
+    // Zeroed memory costs nothing until it is used, and about an eighth of this will be.
+    let mut forks = vec![0_u32; rooms.tiles()];
     let mut depth = 0;
     for _ in 1..rooms.tiles() {
         let mut ways = field.free_ways(at);
         while ways.is_empty() {
             depth -= 1;
-            at = field.step(at, way_back[depth]);
+            at = forks[depth] as Room;
             ways = field.free_ways(at);
         }
-        (at, way_back[depth]) = field.carve_any(at, ways, dice);
-        depth += 1;
+        forks[depth] = at as u32;
+        depth += usize::from(ways.are_several());
+        at = field.carve_any(at, ways, dice);
     }
-    drop(way_back);
+    drop(forks);
     field.into_passages()
 }

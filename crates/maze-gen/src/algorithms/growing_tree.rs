@@ -86,7 +86,7 @@ impl Tree {
                 room = newest as Room;
                 ways = self.field.free_ways(room);
             }
-            (room, _) = self.field.carve_any(room, ways, dice);
+            room = self.field.carve_any(room, ways, dice);
             self.list.push(room as u32);
             self.stack.push(room as u32);
             self.free_rooms -= 1;

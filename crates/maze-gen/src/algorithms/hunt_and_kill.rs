@@ -19,7 +19,7 @@ pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
         while let ways = field.free_ways(at)
             && !ways.is_empty()
         {
-            (at, _) = field.carve_any(at, ways, dice);
+            at = field.carve_any(at, ways, dice);
             first_in_tree = first_in_tree.min(at);
         }
         if first_in_tree == corner {

@@ -41,7 +41,8 @@ pub struct Blocks<R> {
     ahead: Option<Block>,
     /// The gap since the last paragraph.
     gap: Gap,
-    has_seen_text: bool,
+    pub has_seen_text: bool,
+    pub has_seen_title: bool,
 }
 
 impl<R: Read> Blocks<R> {
@@ -51,11 +52,8 @@ impl<R: Read> Blocks<R> {
             ahead: None,
             gap: None,
             has_seen_text: false,
+            has_seen_title: false,
         }
-    }
-
-    pub fn has_seen_text(&self) -> bool {
-        self.has_seen_text
     }
 
     /// The next paragraph; or a run of lone lines evenly apart, which is a maze with a gap after every row.
@@ -126,6 +124,7 @@ impl<R: Read> Blocks<R> {
             } else if !line.is_blank()
                 && titles::is_title(&line, || self.lines.peek_line().map(|next| [paragraph.last(), next]))?
             {
+                self.has_seen_title = true;
                 None
             } else {
                 paragraph.push(line)?;

@@ -212,8 +212,9 @@ impl<'a> Legend<'a> {
             _ if self.tiles.has_lost_blanks(self.size.cols()) => ' ',
             _ => '.',
         };
-        let floors: Vec<Symbol> =
+        let mut floors: Vec<Symbol> =
             self.symbols.iter().filter(|symbol| symbol.role == Role::Floor).copied().collect();
+        floors.sort_by_key(|symbol| !". ".contains(symbol.character));
         match floors[..] {
             [floor, .., rarest] if options.wall.is_none() => {
                 let problem =

@@ -80,6 +80,7 @@ pub struct Reader<R> {
     options: ReadOptions,
     ready: VecDeque<Reading>,
     has_read_any: bool,
+    has_skipped_text: bool,
 }
 
 enum State<R> {
@@ -91,7 +92,18 @@ enum State<R> {
 impl<R: Read> Reader<R> {
     /// A reader that has read nothing yet. It does its own buffering.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        Self { state: State::Unopened(input), options, ready: VecDeque::new(), has_read_any: false }
+        Self {
+            state: State::Unopened(input),
+            options,
+            ready: VecDeque::new(),
+            has_read_any: false,
+            has_skipped_text: false,
+        }
+    }
+
+    /// Whether a title, or other text that is no maze, has been passed over so far.
+    pub fn has_skipped_text(&self) -> bool {
+        self.has_skipped_text
     }
 
     /// Reads a little further. An error here is one that the input cannot be read past.
@@ -107,16 +119,20 @@ impl<R: Read> Reader<R> {
                     None => self.state = State::Text(Box::new(Blocks::new(input, &self.options))),
                 }
             }
-            State::Text(mut blocks) => match blocks.next_block(&self.options)? {
-                Some(block) => {
-                    self.read_block(block);
-                    self.state = State::Text(blocks);
+            State::Text(mut blocks) => {
+                let block = blocks.next_block(&self.options)?;
+                self.has_skipped_text |= blocks.has_seen_title;
+                match block {
+                    Some(block) => {
+                        self.read_block(block);
+                        self.has_skipped_text |= self.ready.is_empty();
+                        self.state = State::Text(blocks);
+                    }
+                    None if self.has_read_any => {}
+                    None if blocks.has_seen_text => return Err(Problem::NoMaze.into()),
+                    None => return Err(Problem::Empty.into()),
                 }
-                None if self.has_read_any => {}
-                None => {
-                    return Err(if blocks.has_seen_text() { Problem::NoMaze } else { Problem::Empty }.into());
-                }
-            },
+            }
             State::Finished => {}
         }
         Ok(())

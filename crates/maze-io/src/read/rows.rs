@@ -52,10 +52,14 @@ fn read_answers(lines: &[Line], wall: char, options: &ReadOptions) -> Vec<Readin
         .take(8)
         .flat_map(|line| line.text.chars())
         .collect();
-    let is_tile = |it: char| {
-        it != ' ' && (titles::is_answer_tile(it, wall) || walled.contains(&it) && marker_for(it).is_none())
+    let is_tile =
+        |it: &char| titles::is_answer_tile(*it, wall) || walled.contains(it) && marker_for(*it).is_none();
+    let is_row = |line: &Line| {
+        let shown = || line.text.chars().filter(|&it| it != ' ' && marker_for(it).is_none());
+        // A row of a maze with a blank floor may show nothing but a marker.
+        let is_sparse = || line.is_blank() || shown().next().is_none() && line.text.contains(' ');
+        walled.is_empty() || is_sparse() || 2 * shown().filter(is_tile).count() > shown().count()
     };
-    let is_row = |line: &Line| walled.is_empty() || line.is_blank() || line.text.contains(is_tile);
     let read_stretch = |stretch: &[Line]| {
         let readings = read_spelled(stretch, Spelling::Text, options);
         let runs = || stretch.chunk_by(|one, next| one.width() == next.width());

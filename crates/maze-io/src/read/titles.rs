@@ -73,13 +73,14 @@ pub fn without_remark(mut line: Line) -> Line {
 /// The line without a prompt that a program printed just before the first row of its answer.
 pub fn without_prompt(mut line: Line, wall: char) -> Line {
     let prompt = line.text.trim_end_matches(|it| is_answer_tile(it, wall));
-    let row = line.text[prompt.len()..].trim_start();
-    if row.contains(wall)
-        && row.len() >= 3
-        && !prompt.contains(wall)
-        && prompt.ends_with([':', '?', '>', '!'])
-        && has_word(prompt)
-    {
+    let rest = &line.text[prompt.len()..];
+    // After a word, dots are the prompt's own.
+    let row = if prompt.ends_with(char::is_alphabetic) {
+        rest.trim_start_matches(['.', ' '])
+    } else {
+        rest.trim_start()
+    };
+    if row.contains(wall) && row.len() >= 3 && !prompt.contains(wall) && has_word(prompt) {
         line.text = row.to_owned();
     }
     line

@@ -100,9 +100,16 @@ fn doubtful_readings() {
 
 #[test]
 fn an_answer_is_found_amid_what_else_a_program_prints() {
-    for before in ["Enter the maze: ", "17\n", "1,0\n1,1\n", "***\n", "### Solution ###\n", "#####\n#...#\n"]
-    {
-        for after in ["", "===", "1 2", "EES", "Done.\0"] {
+    for before in [
+        "Enter the maze: ",
+        "Press Enter...",
+        "17\n",
+        "1,0\n1,1\n",
+        "***\n",
+        "### Solution ###\n",
+        "#####\n#...#\n",
+    ] {
+        for after in ["", "===", "1 2", "0.5", "EES", "Done.\0"] {
             let output = format!("{before}###\n+++\n###\n{after}");
             let found = Reader::new(
                 output.as_bytes(),

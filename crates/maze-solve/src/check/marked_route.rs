@@ -8,7 +8,12 @@ use super::{
 };
 use crate::{Method, Walk, find_route, shortest};
 
-pub fn check<'a>(puzzle: &Puzzle, candidates: &Candidates<'a>, method: Method) -> Result<(), Rejection<'a>> {
+pub fn check<'a>(
+    puzzle: &Puzzle,
+    candidates: &Candidates<'a>,
+    method: Method,
+    has_words: bool,
+) -> Result<(), Rejection<'a>> {
     let models = if method == Method::Shortest {
         Vec::from_iter(shortest(puzzle.grid(), &puzzle.ends))
     } else {
@@ -16,7 +21,11 @@ pub fn check<'a>(puzzle: &Puzzle, candidates: &Candidates<'a>, method: Method) -
     };
     let Some(&attempt) = candidates.frames.last() else {
         // Where there is no route, words alone are a right answer.
-        return if models.is_empty() { Ok(()) } else { Err(candidates.nearest_miss(puzzle.grid())) };
+        return if models.is_empty() && has_words {
+            Ok(())
+        } else {
+            Err(candidates.nearest_miss(puzzle.grid()))
+        };
     };
     check_walls(puzzle.grid(), attempt)?;
     let fault = match models.first() {

@@ -3,11 +3,10 @@
 mod fault;
 mod marked_route;
 mod matching;
+mod stacks;
 mod trace;
 
-use std::collections::HashSet;
-
-use maze_nav::{Ends, EndsError, Grid, Maze, Position, Size, TileSet};
+use maze_nav::{Ends, EndsError, Grid, Maze, Position, TileSet};
 
 pub use fault::{Fault, Rule};
 
@@ -22,11 +21,12 @@ pub struct Attempt {
     pub marks: TileSet,
 }
 
-/// All that someone answered.
+/// All that someone answered to some puzzles.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct Answer<'a> {
+    puzzles: &'a [Puzzle],
     attempts: Vec<Attempt>,
-    is_blank: bool,
+    has_words: bool,
     by_walls: matching::Index,
 }
 
@@ -85,28 +85,25 @@ impl Puzzle {
     }
 }
 
-impl Answer {
-    /// The mazes found in an answer, in order, and whether the answer held nothing at all.
-    pub fn new(attempts: Vec<Attempt>, is_blank: bool) -> Self {
-        Self { by_walls: matching::Index::new(&attempts), attempts, is_blank }
+impl<'a> Answer<'a> {
+    /// From the mazes found in an answer, in order, and whether there was anything else in it.
+    pub fn new(puzzles: &'a [Puzzle], attempts: Vec<Attempt>, has_words: bool) -> Self {
+        let attempts = stacks::take_apart(attempts, puzzles);
+        Self { puzzles, by_walls: matching::Index::new(&attempts), attempts, has_words }
     }
 
     /// Checks the answer to each puzzle in turn.
-    pub fn check<'a>(
-        &'a self,
-        puzzles: &'a [Puzzle],
-        demand: Demand,
-    ) -> impl Iterator<Item = Result<(), Rejection<'a>>> {
-        let strays = self.by_walls.strays(&self.attempts, puzzles);
-        puzzles.iter().map(move |puzzle| {
-            if self.is_blank {
+    pub fn check(&self, demand: Demand) -> impl Iterator<Item = Result<(), Rejection<'_>>> {
+        let strays = self.by_walls.strays(&self.attempts, self.puzzles);
+        self.puzzles.iter().map(move |puzzle| {
+            if self.attempts.is_empty() && !self.has_words {
                 return Err(Rejection { fault: Fault::NoOutput, attempt: None });
             }
             let copies = self.by_walls.copies(&self.attempts, puzzle);
             let strays = strays.iter().map(|&at| (at, &self.attempts[at]));
             let candidates = matching::Candidates::new(puzzle, copies, strays);
             match demand {
-                Demand::Route(method) => marked_route::check(puzzle, &candidates, method),
+                Demand::Route(method) => marked_route::check(puzzle, &candidates, method, self.has_words),
                 Demand::Trace(method) => trace::check(puzzle, &candidates, method),
             }
         })
@@ -114,27 +111,6 @@ impl Answer {
 }
 
 impl Attempt {
-    /// This maze, cut into several if it is copies of one puzzle's size printed with nothing between them.
-    pub fn unstacked(self, puzzle_sizes: &HashSet<Size>) -> Vec<Self> {
-        let whole = self.marks.size();
-        let divides = |size: &&Size| size.cols() == whole.cols() && whole.rows().is_multiple_of(size.rows());
-        let Some(&size) =
-            puzzle_sizes.iter().filter(divides).max_by_key(|size| size.rows()).filter(|&&it| it != whole)
-        else {
-            return vec![self];
-        };
-        let part = |top| {
-            let corner = Position::new(top, 0);
-            let grid = Grid::from_floor(self.maze.grid.floor().cropped(corner, size));
-            Self { maze: Maze::new(grid), marks: self.marks.cropped(corner, size) }
-        };
-        let mut parts: Vec<_> = (0..whole.rows()).step_by(size.rows()).map(part).collect();
-        for (end, at) in self.maze.markers.iter() {
-            parts[at.row / size.rows()].maze.markers.add(end, Position::new(at.row % size.rows(), at.col));
-        }
-        parts
-    }
-
     /// Whether the tile shows a letter for an end, which may hide a mark.
     fn has_letter(&self, at: Position) -> bool {
         let markers = &self.maze.markers;

@@ -22,7 +22,12 @@ pub fn check<'a>(puzzle: &Puzzle, candidates: &Candidates<'a>, method: Method) -
     let is_entered =
         |ends: &Ends| first_marks.is_some_and(|marks| ends.starts.iter().any(|&at| marks.contains(at)));
     let ends = puzzle.ways_round().into_iter().find(is_entered).unwrap_or_else(|| puzzle.ends.clone());
-    follow(frames, first_visits(puzzle, &ends, method))
+    follow(frames, first_visits(puzzle, &ends, method)).map_err(|rejection| {
+        // A frame with a changed wall is not among the frames, and looks like a move that was not printed.
+        let damaged = matches!(rejection.fault, Fault::MovesSkipped(..))
+            .then(|| candidates.nearest_miss(puzzle.grid()));
+        damaged.filter(|damaged| damaged.attempt.is_some()).unwrap_or(rejection)
+    })
 }
 
 /// How the walker reaches each tile for the first time, and then [`Rule::Finish`] for ever.

@@ -3,19 +3,18 @@
 use std::{fmt::Write, mem, process::ExitStatus};
 
 use maze_nav::Grid;
-use maze_solve::check::{Demand, Fault};
+use maze_solve::check::Demand;
 
 use super::trial::Trial;
-use crate::answers;
 
 /// How much of an output is quoted: the last lines, and the start of each.
 const QUOTED_LINES: usize = 30;
 const QUOTED_CHARS: usize = 120;
 
 pub enum Cause {
-    /// With the answer's maze, pointing at the fault.
+    /// What is wrong, and the answer's maze, pointing at the fault.
     Wrong {
-        fault: Fault,
+        said: String,
         shown: Option<String>,
     },
     Crash(ExitStatus),
@@ -43,7 +42,7 @@ impl Failure {
         let mut text =
             format!("The smallest maze found that fails in the same way is {}.\n\n", self.grid.size());
         match &self.cause {
-            Cause::Wrong { fault, .. } => writeln!(text, "Wrong answer: {}", answers::describe(fault)),
+            Cause::Wrong { said, .. } => writeln!(text, "Wrong answer: {said}"),
             Cause::Crash(status) => writeln!(text, "Crash: the program ended with {status}"),
             Cause::Timeout => {
                 writeln!(text, "Timeout: the program was still running after {:?}", trial.timeout)

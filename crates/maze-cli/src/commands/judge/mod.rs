@@ -169,6 +169,17 @@ fn smallest(mut failure: Failure, promises: Promises, trial: &Trial) -> anyhow::
 fn export(mazes: &[Grid], protocol: &Protocol, folder: &Path) -> anyhow::Result<Status> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     let digits = mazes.len().to_string().len().max(3);
+    let is_left_over = |name: &str| {
+        let stem = name.strip_suffix(".in").unwrap_or("");
+        stem.parse().is_ok_and(|number: usize| number > mazes.len() || stem.len() != digits)
+    };
+    if let Some(entry) =
+        fs::read_dir(folder)?.flatten().find(|entry| entry.file_name().to_str().is_some_and(is_left_over))
+    {
+        let path = entry.path();
+        let cause = format_args!("{} is from another set, and would be mixed with this one", path.display());
+        return Err(Message::error(cause).help("export to an empty folder").into());
+    }
     for (number, grid) in (1..).zip(mazes) {
         for (extension, bytes) in [("in", protocol.input(grid)?), ("ans", protocol.model_answer(grid)?)] {
             let path = folder.join(format!("{number:0digits$}.{extension}"));

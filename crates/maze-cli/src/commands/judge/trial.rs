@@ -12,6 +12,7 @@ use crate::{
     answers,
     commands::{solve::solved, trace::write_frames},
     process::{self, Ending, Limits},
+    report::Message,
 };
 
 const MIB: usize = 1 << 20;
@@ -78,8 +79,11 @@ impl Trial<'_> {
     pub fn run(&self, grid: &Grid) -> anyhow::Result<Option<Failure>> {
         let (program, arguments) = self.command.split_first().context("no command was given")?;
         let limits = Limits { time: self.timeout, output_bytes: self.output_limit(grid) };
-        let run = process::run(program, arguments, self.protocol.input(grid)?, &limits)
-            .with_context(|| format!("cannot start {}", program.display()))?;
+        let run = process::run(program, arguments, self.protocol.input(grid)?, &limits).map_err(|error| {
+            Message::error(format_args!("cannot start {}: {error}", program.display())).help(
+                "there is no shell: write ./ before a program in this folder, and give its arguments apart",
+            )
+        })?;
 
         let puzzle = Puzzle::new(Maze::new(grid.clone()))?;
         let has_no_route = || maze_solve::shortest(grid, puzzle.ends()).is_none();
@@ -89,9 +93,12 @@ impl Trial<'_> {
             Ending::Exited(status) if status.success() || status.code() == Some(1) && has_no_route() => {
                 let (puzzles, demand) = (slice::from_ref(&puzzle), self.protocol.demand);
                 let options = ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() };
-                let answer = answers::read(&run.stdout[..], options, puzzles)?;
-                let Some(Err(rejection)) = answer.check(puzzles, demand).next() else { return Ok(None) };
-                Cause::Wrong { shown: answers::show(&rejection, demand), fault: rejection.fault }
+                let printed = answers::read(&run.stdout[..], options, puzzles)?;
+                let Some(Err(rejection)) = printed.answer.check(demand).next() else { return Ok(None) };
+                Cause::Wrong {
+                    shown: answers::show(&rejection, demand),
+                    said: printed.describe(&rejection.fault, demand),
+                }
             }
             Ending::Exited(status) => Cause::Crash(status),
         };
