@@ -57,7 +57,7 @@ pub fn read(input: impl Read, options: ReadOptions, puzzles: &[Puzzle]) -> Resul
             Err(error) => match error.problem {
                 Problem::Io(_) => return Err(error),
                 Problem::Empty => {}
-                Problem::StrayCharacter { .. } => (has_words, stray) = (true, Some(error)),
+                Problem::StrayCharacter { .. } => stray = Some(error),
                 _ => has_words = true,
             },
         }
@@ -73,6 +73,7 @@ fn mark(demand: Demand) -> char {
 impl Printed<'_> {
     /// What is wrong, in a line or two.
     pub fn describe(&self, fault: &Fault, demand: Demand) -> String {
+        let unreadable = |stray| format!("At {stray}. The mark to use is {}.", mark(demand));
         let advice = match (fault, &self.stray) {
             (Fault::TooLong { follower: Some(hand), .. }, _) => {
                 format!(
@@ -80,9 +81,17 @@ impl Printed<'_> {
                     hand.name()
                 )
             }
-            (Fault::NoMaze(_) | Fault::Unmarked(_), Some(stray)) => {
-                format!("At {stray}. The mark to use is {}.", mark(demand))
+            (Fault::NoOutput, Some(stray)) => {
+                return format!("the maze cannot be read\n{}", unreadable(stray));
             }
+            (
+                Fault::NoMaze(_)
+                | Fault::Unmarked(_)
+                | Fault::StopsShort(_)
+                | Fault::MovesSkipped(..)
+                | Fault::WrongMove { .. },
+                Some(stray),
+            ) => unreadable(stray),
             (Fault::NoMaze(_), None) => {
                 "Print the whole maze, a row to a line, with nothing else on those lines.".into()
             }

@@ -80,6 +80,8 @@ fn wrong_answers_are_explained() {
         (FORK, "#+##/#+##/#+.#/#+##/#+##", SHORTEST),
         (FORK, "", SHORTEST),
         (FORK, "words", SHORTEST),
+        (FORK, "#####/++E++/##.##/#####", SHORTEST),
+        (FORK, "#####/EEEEE/##E##/#####", TRACE),
         ("###/.#./###", "#+##/#+##/#+##", SHORTEST),
         ("###/.../###", "###/+../### #.#/++./### ###/+++/###", TRACE),
         (RING, "#####/#...#/+++++/#...#/#####", SHORTEST),

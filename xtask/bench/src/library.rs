@@ -119,7 +119,7 @@ fn repeat<T>(mut call: impl FnMut(u64) -> T) -> f64 {
     began.elapsed().as_secs_f64() / calls as f64
 }
 
-/// The algorithms that `knossos` has and that finish at the larger size within seconds.
+/// The same algorithm in `knossos`, if it has it.
 fn knossos_algorithm(algorithm: Algorithm) -> Option<Box<dyn knossos::Algorithm>> {
     Some(match algorithm {
         // Its own backtracker recurses, and overflows the stack at the larger size. This makes the same mazes.

@@ -64,7 +64,7 @@ pub struct WalkerArgs {
 }
 
 impl Trace {
-    pub fn run(self) -> anyhow::Result<Status> {
+    pub fn run(mut self) -> anyhow::Result<Status> {
         let extension = encoding::extension(self.output.as_deref());
         let is_gif = extension == "gif" && self.format.is_none();
         if !is_gif {
@@ -73,6 +73,11 @@ impl Trace {
                 "a walk is written as text frames, or without --format as a .gif",
             )?;
         }
+        self.format = self.format.or_else(|| Format::from_extension(&extension));
+        anyhow::ensure!(
+            self.format != Some(Format::Json),
+            "a walk cannot be written as JSON; `solve` gives its route and steps"
+        );
         let options = self.picture.options(is_gif)?;
         let content = Content { holds_one: is_gif.then_some("gif"), is_binary: is_gif, options };
         let mut output = Output::open(self.output.as_deref(), content, || self.input.paths())?;

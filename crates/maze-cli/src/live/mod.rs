@@ -33,9 +33,10 @@ pub struct Walked {
     pub was_quit: bool,
 }
 
-/// Whether stdout can show an animation.
+/// Whether stdout can show an animation, and there is a keyboard to control it with.
 pub fn is_possible() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
+    let has_keys = || cfg!(not(unix)) || io::stdin().is_terminal() || std::fs::File::open("/dev/tty").is_ok();
+    io::stdout().is_terminal() && has_keys() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }
 
 /// Plays a walk until it ends or the user quits, and leaves its last frame on the screen.
@@ -79,8 +80,8 @@ fn obey(key: KeyEvent, pace: &mut Pace, playback: &mut Playback) -> bool {
         KeyCode::Up => step(-(LEAP as isize)),
         KeyCode::Down => step(LEAP as isize),
         KeyCode::Char(sign @ ('+' | '=' | '-' | '_')) => {
-            pace.delay =
-                if "+=".contains(sign) { pace.delay / 2 } else { pace.delay * 2 }.clamp(FASTEST, SLOWEST);
+            pace.delay = if "+=".contains(sign) { pace.delay / 2 } else { pace.delay * 2 }
+                .clamp(FASTEST, SLOWEST.max(pace.delay));
             pace.is_paused
         }
         _ => return true,

@@ -136,6 +136,8 @@ fn check() {
         "cat ROWAN fixtures/mazes/blocked.txt | maze-cli check ROWAN -",
         "maze-cli solve ROWAN | tr + o | maze-cli check ROWAN -",
         "maze-cli solve ROWAN | maze-cli check fixtures/mazes/blocked.txt -",
+        "tr . o < fixtures/mazes/blocked.txt | sed s/ooo/.../ | maze-cli check fixtures/mazes/blocked.txt -",
+        "tr '#' + < ROWAN > plus.txt; maze-cli solve plus.txt 2>/dev/null | maze-cli check plus.txt -",
         "echo Impossible | maze-cli check fixtures/mazes/blocked.txt -",
         "maze-cli check fixtures/mazes/blocked.txt /dev/null",
         "maze-cli check fixtures/refused/no-opening.txt /dev/null",

@@ -91,7 +91,7 @@ fn the_keys_pause_step_and_quit() {
 fn it_speeds_up_ends_by_itself_and_leaves_its_last_frame() {
     let mut terminal = Terminal::run("maze-cli trace --delay 1h < fixtures/handouts/deitel.txt");
     terminal.press("", "move 0 ");
-    terminal.press(&"+".repeat(14), "Reached the exit");
+    terminal.press(&"+".repeat(24), "Reached the exit");
     insta::assert_snapshot!(terminal.assert_restored());
 }
 

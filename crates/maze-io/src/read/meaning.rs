@@ -158,6 +158,11 @@ impl<'a> Legend<'a> {
                 return Err(self.tiles.error(Problem::WallAbsent(walls.clone()), Position::default()));
             }
         }
+        if options.answers_wall == Some('+') && !self.has('#') {
+            self.give(Role::Wall, |symbol| symbol.character == '+');
+            self.give(Role::Mark, |symbol| symbol.character == '*');
+            return Ok(None);
+        }
         let is_material = |symbol: &&Symbol| symbol.role == Role::Floor && symbol.character != ' ';
         let materials: Vec<Symbol> = self.symbols.iter().filter(is_material).copied().collect();
         let unmarked_border: usize =

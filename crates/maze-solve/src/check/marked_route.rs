@@ -30,7 +30,7 @@ pub fn check<'a>(
     check_walls(puzzle.grid(), attempt)?;
     let fault = match models.first() {
         None => attempt.marks.iter().next().map(Fault::MarkedInVain),
-        Some(_) if models.iter().any(|model| shows(attempt, model)) => None,
+        Some(_) if models.iter().any(|model| shows(puzzle, attempt, model)) => None,
         Some(model) if method == Method::Shortest => fault_of_shortest(puzzle, attempt, model),
         Some(_) => Some(fault_of_walker(puzzle, attempt, method, &models)),
     };
@@ -43,14 +43,14 @@ fn routes_of(puzzle: &Puzzle, method: Method) -> Vec<Route> {
 }
 
 /// The tiles on which the attempt and the route disagree.
-fn disagreements(attempt: &Attempt, route: &Route) -> TileSet {
+fn disagreements(puzzle: &Puzzle, attempt: &Attempt, route: &Route) -> TileSet {
     let mut tiles = attempt.marks.differences(&route.marks(attempt.marks.size()));
-    attempt.maze.markers.iter().for_each(|(_, at)| tiles.remove(at));
+    puzzle.lettered_ends(attempt).for_each(|at| tiles.remove(at));
     tiles
 }
 
-fn shows(attempt: &Attempt, route: &Route) -> bool {
-    disagreements(attempt, route).is_empty()
+fn shows(puzzle: &Puzzle, attempt: &Attempt, route: &Route) -> bool {
+    disagreements(puzzle, attempt, route).is_empty()
 }
 
 fn fault_of_shortest(puzzle: &Puzzle, attempt: &Attempt, model: &Route) -> Option<Fault> {
@@ -69,15 +69,17 @@ fn fault_of_shortest(puzzle: &Puzzle, attempt: &Attempt, model: &Route) -> Optio
         Err(fault) => return Some(fault),
     };
     let as_follower = [Method::LeftHand, Method::RightHand].into_iter().find_map(|hand| {
-        let route = find_route(puzzle.grid(), &puzzle.ends, hand).filter(|route| shows(attempt, route))?;
+        let route =
+            find_route(puzzle.grid(), &puzzle.ends, hand).filter(|route| shows(puzzle, attempt, route))?;
         too_long(&route, Some(hand))
     });
     Some(as_follower.unwrap_or(fault))
 }
 
 fn fault_of_walker(puzzle: &Puzzle, attempt: &Attempt, method: Method, models: &[Route]) -> Fault {
-    let nearest = models.iter().min_by_key(|model| disagreements(attempt, model).len()).unwrap_or(&models[0]);
-    let wrong = disagreements(attempt, nearest);
+    let nearest =
+        models.iter().min_by_key(|model| disagreements(puzzle, attempt, model).len()).unwrap_or(&models[0]);
+    let wrong = disagreements(puzzle, attempt, nearest);
     match (marked_route(puzzle, attempt), nearest.tiles().find(|&at| wrong.contains(at))) {
         (Err(fault), _) => fault,
         (Ok(_), Some(missed)) => Fault::OtherRoute(method, missed),
@@ -92,7 +94,7 @@ fn first_stray(attempt: &Attempt, route: &Route) -> Option<Position> {
 /// The shortest route that keeps to the marks, or why there is none. The maze must have a route.
 fn marked_route(puzzle: &Puzzle, attempt: &Attempt) -> Result<Route, Fault> {
     let mut marked = Grid::from_floor(attempt.marks.clone());
-    attempt.maze.markers.iter().for_each(|(_, at)| marked.set_floor(at));
+    puzzle.lettered_ends(attempt).for_each(|at| marked.set_floor(at));
     let marked_among = |tiles: &[Position]| tiles.iter().copied().filter(|&at| marked.is_floor(at)).collect();
     let ends = Ends { starts: marked_among(&puzzle.ends.starts), goals: marked_among(&puzzle.ends.goals) };
     if let Some(route) = shortest(&marked, &ends) {

@@ -85,7 +85,7 @@ impl<'a> Candidates<'a> {
 }
 
 fn is_for_other_ends(puzzle: &Puzzle, attempt: &Attempt) -> bool {
-    attempt.maze.markers.iter().any(|(_, at)| !puzzle.ends.starts.contains(&at) && !puzzle.ends.is_goal(at))
+    attempt.maze.markers.iter().any(|(_, at)| !puzzle.is_end(at))
 }
 
 fn is_overmarked(grid: &Grid, attempt: &Attempt) -> bool {

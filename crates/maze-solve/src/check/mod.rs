@@ -75,6 +75,15 @@ impl Puzzle {
         &self.maze.grid
     }
 
+    fn is_end(&self, at: Position) -> bool {
+        self.ends.starts.binary_search(&at).is_ok() || self.ends.is_goal(at)
+    }
+
+    /// The ends that an attempt shows as letters, each of which may hide a mark. A letter elsewhere is floor.
+    fn lettered_ends(&self, attempt: &Attempt) -> impl Iterator<Item = Position> {
+        attempt.maze.markers.iter().map(|(_, at)| at).filter(|&at| self.is_end(at))
+    }
+
     /// The ends as given, and then reversed if nothing says which opening is the entrance.
     fn ways_round(&self) -> Vec<Ends> {
         let mut ways = vec![self.ends.clone()];
@@ -111,12 +120,6 @@ impl<'a> Answer<'a> {
 }
 
 impl Attempt {
-    /// Whether the tile shows a letter for an end, which may hide a mark.
-    fn has_letter(&self, at: Position) -> bool {
-        let markers = &self.maze.markers;
-        markers.starts.binary_search(&at).is_ok() || markers.goals.binary_search(&at).is_ok()
-    }
-
     fn reject(&self, fault: Fault) -> Rejection<'_> {
         Rejection { fault, attempt: Some(self) }
     }

@@ -22,7 +22,7 @@ pub fn check<'a>(puzzle: &Puzzle, candidates: &Candidates<'a>, method: Method) -
     let is_entered =
         |ends: &Ends| first_marks.is_some_and(|marks| ends.starts.iter().any(|&at| marks.contains(at)));
     let ends = puzzle.ways_round().into_iter().find(is_entered).unwrap_or_else(|| puzzle.ends.clone());
-    follow(frames, first_visits(puzzle, &ends, method)).map_err(|rejection| {
+    follow(puzzle, frames, first_visits(puzzle, &ends, method)).map_err(|rejection| {
         // A frame with a changed wall is not among the frames, and looks like a move that was not printed.
         let damaged = matches!(rejection.fault, Fault::MovesSkipped(..))
             .then(|| candidates.nearest_miss(puzzle.grid()));
@@ -46,10 +46,16 @@ fn first_visits(puzzle: &Puzzle, ends: &Ends, method: Method) -> impl Iterator<I
     begin.chain(moves).chain(iter::repeat(Rule::Finish))
 }
 
-fn follow<'a>(frames: &[&'a Attempt], rules: impl Iterator<Item = Rule>) -> Result<(), Rejection<'a>> {
+fn follow<'a>(
+    puzzle: &Puzzle,
+    frames: &[&'a Attempt],
+    rules: impl Iterator<Item = Rule>,
+) -> Result<(), Rejection<'a>> {
     let mut rules = rules.peekable();
     let mut seen = TileSet::new(frames[0].marks.size());
-    let hidden_in = |frame: &Attempt, rule: &Rule| rule.target().is_some_and(|at| frame.has_letter(at));
+    let hidden_in = |frame: &Attempt, rule: &Rule| {
+        rule.target().is_some_and(|at| puzzle.lettered_ends(frame).any(|end| end == at))
+    };
     for (number, frame) in (1..).zip(frames) {
         let mut fresh = frame.marks.without(&seen);
         let mut moves = 0;

@@ -113,10 +113,11 @@ impl Judge {
     }
 
     fn test(&self, mazes: &[Grid], promises: Promises, trial: &Trial) -> anyhow::Result<Status> {
-        // Opened first, so that a bad path does not cost a whole run.
         let sources: Vec<PathBuf> =
             self.command.iter().filter_map(|word| fs::canonicalize(word).ok()).collect();
-        let saved = self.save.as_deref().map(|path| Destination::open(path, &sources)).transpose()?;
+        let open_saved = || self.save.as_deref().map(|path| Destination::open(path, &sources)).transpose();
+        // Tried first, so that a bad path does not cost a whole run.
+        open_saved()?;
         let mut progress = Progress::new(mazes.len() as u64, true);
         let (mut first_failure, mut passed) = (None, 0);
         for (number, grid) in (1..).zip(mazes) {
@@ -138,7 +139,7 @@ impl Judge {
             format!("Failed on maze {number} of {}, which is {}.\n", mazes.len(), failure.grid.size());
         let failure = smallest(failure, promises, trial)?;
         said += &failure.explain(trial)?;
-        if let (Some(mut file), Some(path)) = (saved, &self.save) {
+        if let (Some(mut file), Some(path)) = (open_saved()?, &self.save) {
             file.write_all(&trial.protocol.input(&failure.grid)?)?;
             file.commit()?;
             writeln!(said, "\nThe maze is saved in {}.", path.display())?;
