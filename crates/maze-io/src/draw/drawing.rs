@@ -69,11 +69,11 @@ impl<'a> Drawing<'a> {
 
     /// Thinner walls leave wider passages, and room for a bolder line.
     pub fn route_width(&self) -> f32 {
-        ROUTE_IN_TILES + 0.2 * (1.0 - self.wall_width)
+        ROUTE_IN_TILES + 0.45 * (1.0 - self.wall_width)
     }
 
     pub fn spot_width(&self) -> f32 {
-        SPOT_IN_TILES + 0.2 * (1.0 - self.wall_width)
+        SPOT_IN_TILES + 0.55 * (1.0 - self.wall_width)
     }
 
     /// The words of a row's walls. The row after the last has none.
