@@ -63,7 +63,7 @@ impl Frame {
         }
         match (start, goal) {
             (Some(start), Some(goal)) if distance(start, goal) < 2 => {
-                let across = self.size.inward(start).map_or(Direction::North, Direction::back);
+                let across = self.side_across(start);
                 let instead = self.door(across, self.measure(across, start).1);
                 Err(RecipeError::DoorsTouch { instead })
             }
@@ -71,11 +71,14 @@ impl Frame {
         }
     }
 
+    /// The way in through the side that faces a door.
+    fn side_across(self, door: Position) -> Direction {
+        self.size.inward(door).map_or(Direction::North, Direction::back)
+    }
+
     /// The entrance and the exit. One that is left to chance goes on the side opposite the other.
     pub fn choose(self, start: Option<Position>, goal: Option<Position>, dice: &mut Dice) -> [Position; 2] {
-        let opposite = |door: Position, dice: &mut Dice| {
-            self.random_door(self.size.inward(door).map_or(Direction::North, Direction::back), dice)
-        };
+        let opposite = |door: Position, dice: &mut Dice| self.random_door(self.side_across(door), dice);
         match (start, goal) {
             (Some(start), Some(goal)) => [start, goal],
             (Some(start), None) => [start, opposite(start, dice)],

@@ -61,7 +61,7 @@ pub struct Sieve {
 impl Filter {
     /// Grades a maze.
     pub fn grade(self, maze: &Maze) -> Grade {
-        let length = || maze_solve::shortest(&maze.grid, &maze.ends().ok()?).map(|route| route.length());
+        let length = || maze_solve::shortest_through(maze).map(|route| route.length());
         let hash = |salt: u8| {
             let mut hasher = DefaultHasher::new();
             (salt, maze).hash(&mut hasher);

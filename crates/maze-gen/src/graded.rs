@@ -78,7 +78,7 @@ fn typical(
     let (mut pool, mut seen, mut hard_enough) = (Vec::new(), HashSet::new(), 0);
     for (tries, seed) in seeds.take(TRIES * wanted).enumerate() {
         let maze = generator.generate(seed);
-        if let Some(route) = maze.ends().ok().and_then(|ends| maze_solve::shortest(&maze.grid, &ends))
+        if let Some(route) = maze_solve::shortest_through(&maze)
             && seen.insert(maze.clone())
         {
             let decisions = maze_solve::decisions(&maze.grid, &route);

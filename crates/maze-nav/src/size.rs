@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, iter};
 
 use crate::{Direction, Position};
 
@@ -80,6 +80,11 @@ impl Size {
     #[inline]
     pub const fn contains(self, at: Position) -> bool {
         at.row < self.rows && at.col < self.cols
+    }
+
+    /// The tiles in a straight line from `from` to the edge of the grid.
+    pub fn ray(self, from: Position, way: Direction) -> impl Iterator<Item = Position> {
+        iter::successors(Some(from), move |at| Some(at.step(way))).take_while(move |&at| self.contains(at))
     }
 
     /// For a tile on the border, the way that leads in from outside; otherwise `None`.

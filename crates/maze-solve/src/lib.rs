@@ -26,7 +26,7 @@ mod walk;
 mod wall_follower;
 
 pub use method::{Method, Solution, find_route, solve};
-pub use shortest::shortest;
+pub use shortest::{shortest, shortest_through};
 pub use stats::{Stats, decisions};
 pub use walk::Walk;
 

@@ -1,4 +1,4 @@
-use maze_nav::{Ends, Grid, Route};
+use maze_nav::{Ends, Grid, Maze, Route};
 
 use crate::{LARGE_MAZE, dead_ends, flood::Flood, queue_search};
 
@@ -13,6 +13,11 @@ pub fn shortest(grid: &Grid, ends: &Ends) -> Option<Route> {
     } else {
         from_both_ends(&dead_ends::fill(grid, ends), ends)
     }
+}
+
+/// The [`shortest`] route between a maze's own ends. `None` if there is none, or if the ends are unclear.
+pub fn shortest_through(maze: &Maze) -> Option<Route> {
+    shortest(&maze.grid, &maze.ends().ok()?)
 }
 
 /// Floods from each end on a thread of its own. The rounds are set by tile counts, never by timing.

@@ -1,6 +1,6 @@
 use maze_nav::{Grid, Maze, Route, Size, bits};
 
-use crate::{regions, shortest};
+use crate::{regions, shortest_through};
 
 /// What can be counted in a maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Stats {
             }
         }
         let (floor, regions) = (grid.floor().len(), regions::count(grid.floor()));
-        let route = maze.ends().ok().and_then(|ends| shortest(grid, &ends));
+        let route = shortest_through(maze);
         Self {
             size,
             floor,

@@ -96,9 +96,7 @@ fn with_nearer_doors(grid: &Grid) -> impl Iterator<Item = Grid> {
         let inner = grid.floor().iter().filter(move |&at| size.is_inner(at));
         inner.flat_map(|from| Direction::ALL.map(|way| (from, way))).map(move |(from, way)| {
             let mut moved = grid.clone();
-            for at in
-                iter::successors(Some(from), |at| Some(at.step(way))).take_while(|&at| size.contains(at))
-            {
+            for at in size.ray(from, way) {
                 moved.set_floor(at);
             }
             let mut stub = Some(door);

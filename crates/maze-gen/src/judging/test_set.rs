@@ -137,7 +137,7 @@ fn tree(size: Size, doors: [Position; 2], dice: &mut Dice) -> Grid {
 /// Walls up an inner tile of the one route of a loop-free grid.
 fn block(grid: Grid, dice: &mut Dice) -> Option<Grid> {
     let mut maze = Maze::new(grid);
-    let route = maze_solve::shortest(&maze.grid, &maze.ends().ok()?)?;
+    let route = maze_solve::shortest_through(&maze)?;
     maze.grid.set_wall(route.tiles().nth(1 + dice.below(route.length().saturating_sub(2)))?);
     Some(maze.grid)
 }

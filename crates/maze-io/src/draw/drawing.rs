@@ -87,6 +87,11 @@ impl<'a> Drawing<'a> {
             .map(move |(at, floor)| !floor & bits::within(at, 0..cols))
     }
 
+    /// The words of the walls that a row shares with the one below.
+    fn wall_row_below(&self, row: usize) -> impl Iterator<Item = u64> {
+        self.wall_row(row).zip(self.wall_row(row + 1)).map(|(upper, lower)| upper & lower)
+    }
+
     /// The stretches of wall along a row.
     pub fn walls_along(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
         bits::runs(self.wall_row(row))
@@ -94,7 +99,7 @@ impl<'a> Drawing<'a> {
 
     /// The stretches of wall that go on from a row to the one below.
     pub fn walls_below(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
-        bits::runs(self.wall_row(row).zip(self.wall_row(row + 1)).map(|(upper, lower)| upper & lower))
+        bits::runs(self.wall_row_below(row))
     }
 
     /// Calls `paint` with the walls, merged into as few spans as a pass down the rows can find.
@@ -106,15 +111,14 @@ impl<'a> Drawing<'a> {
         };
         let mut from_above = vec![0; self.size().row_words()];
         for row in 0..self.size().rows() {
-            let going_on: Vec<u64> =
-                self.wall_row(row).zip(self.wall_row(row + 1)).map(|(a, b)| a & b).collect();
+            let going_on: Vec<u64> = self.wall_row_below(row).collect();
             for cols in self.walls_along(row) {
                 let is_in_upright = bits::get(&from_above, cols.start) || bits::get(&going_on, cols.start);
                 if cols.len() > 1 || !is_in_upright {
                     span(row, cols.start, row, cols.end - 1)?;
                 }
             }
-            for cols in self.walls_below(row).filter(|cols| cols.len() > 1) {
+            for cols in bits::runs(going_on.iter().copied()).filter(|cols| cols.len() > 1) {
                 span(row, cols.start, row + 1, cols.end - 1)?;
             }
             for col in bits::ones(from_above.iter().zip(&going_on).map(|(above, below)| above ^ below)) {

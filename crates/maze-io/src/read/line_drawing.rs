@@ -4,6 +4,9 @@ use maze_nav::Position;
 
 use super::{Problem, ReadError, layout::greatest_common_divisor, meaning::marker_for, tiles::Tiles};
 
+const DASHES: &str = "-─━═—–";
+const BARS: &str = "|│┃║";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stroke {
     Level,
@@ -15,8 +18,8 @@ enum Stroke {
 
 fn strokes(tiles: &Tiles) -> [Stroke; 256] {
     std::array::from_fn(|byte| match tiles.character(byte as u8) {
-        '-' | '─' | '━' | '═' | '—' | '–' => Stroke::Level,
-        '|' | '│' | '┃' | '║' => Stroke::Upright,
+        dash if DASHES.contains(dash) => Stroke::Level,
+        bar if BARS.contains(bar) => Stroke::Upright,
         ' ' => Stroke::Blank,
         _ => Stroke::Other,
     })
@@ -27,8 +30,8 @@ pub fn is_one(tiles: &Tiles) -> bool {
     let has = |row: &[u8], wanted: &str| row.iter().any(|&byte| wanted.contains(tiles.character(byte)));
     tiles.rows.len() >= 3
         && tiles.rows[0].iter().take(80).any(|&byte| !byte.is_ascii() || byte == b'-' || byte == b'+')
-        && [0, tiles.rows.len() - 1].iter().any(|&row| has(&tiles.rows[row], "-─━═—–"))
-        && tiles.rows.iter().take(9).any(|row| has(row, "|│┃║"))
+        && [0, tiles.rows.len() - 1].iter().any(|&row| has(&tiles.rows[row], DASHES))
+        && tiles.rows.iter().take(9).any(|row| has(row, BARS))
         && !tiles.rows.iter().any(|row| row.contains(&b'#'))
 }
 

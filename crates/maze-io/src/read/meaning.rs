@@ -59,7 +59,10 @@ pub fn assign(tiles: &Tiles, options: &ReadOptions) -> Result<Meant, ReadError> 
     {
         return Err(legend.unclear(wall, floor));
     }
-    if let Some(start) = doubts::start_outside(&maze).filter(|_| floor == ' ' && options.format.is_none()) {
+    if floor == ' '
+        && options.format.is_none()
+        && let Some(start) = doubts::start_outside(&maze)
+    {
         return Err(tiles.error(Problem::EndsOutside, start));
     }
 

@@ -53,6 +53,13 @@ pub struct ReadOptions {
     pub answers_wall: Option<char>,
 }
 
+impl ReadOptions {
+    /// Whether the named layout makes every space a tile, even in an indent or a blank line.
+    fn keeps_spaces(&self) -> bool {
+        matches!(self.format, Some(InputFormat::Grid | InputFormat::Blocks))
+    }
+}
+
 /// A maze that was read.
 #[derive(Clone, Debug)]
 pub struct Found {

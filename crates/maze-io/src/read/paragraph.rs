@@ -77,8 +77,7 @@ impl Paragraph {
         let width = self.clean.as_ref().map_or(self.width, |rows| rows.size().cols());
         let is_wide = line.text.len() >= width || line.text.contains([',', ';', '\t']);
         let has_dots = self.clean.as_ref().is_some_and(|rows| rows.floor_tiles() > 0);
-        let keeps_spaces = matches!(options.format, Some(InputFormat::Grid | InputFormat::Blocks));
-        !line.text.is_empty() && !has_dots && is_wide && (keeps_spaces || !self.is_empty())
+        !line.text.is_empty() && !has_dots && is_wide && (options.keeps_spaces() || !self.is_empty())
     }
 
     /// Whether the line is the size of the next maze, and cannot be a row of this one.

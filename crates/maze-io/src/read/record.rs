@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use maze_nav::{Direction, Markers, Maze, Position, Route, Size, SizeError, TileSet};
+use maze_nav::{Direction, Markers, Maze, Position, Route, Size, SizeError};
 use serde::Deserialize;
 
 use super::{Found, Problem, Reading, clean::CleanRows, lines::Line};
@@ -131,6 +131,6 @@ fn mark_route(found: &mut Found, start: Position, letters: &str) -> Result<(), P
     let route =
         moves.map(|moves| Route { start, moves }).filter(|route| route.tiles().all(|at| grid.is_floor(at)));
     let route = route.ok_or_else(|| bad("\"route\" must be moves N, E, S and W that keep to the floor"))?;
-    found.marks = Some(TileSet::of(grid.size(), route.tiles()));
+    found.marks = Some(route.marks(grid.size()));
     Ok(())
 }

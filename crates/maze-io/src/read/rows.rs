@@ -15,7 +15,7 @@ use crate::InputFormat;
 
 /// The mazes in a block of text.
 pub fn read(lines: &[Line], options: &ReadOptions) -> Vec<Reading> {
-    let keeps_spaces = matches!(options.format, Some(InputFormat::Grid | InputFormat::Blocks));
+    let keeps_spaces = options.keeps_spaces();
     let lines = if keeps_spaces { lines } else { trim_blanks(lines) };
     if lines.iter().all(Line::is_blank)
         || matches!(lines, [only] if titles::is_slight(only) && options.format.is_none())

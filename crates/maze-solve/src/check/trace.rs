@@ -49,9 +49,8 @@ fn first_visits(puzzle: &Puzzle, ends: &Ends, method: Method) -> impl Iterator<I
 fn follow<'a>(
     puzzle: &Puzzle,
     frames: &[&'a Attempt],
-    rules: impl Iterator<Item = Rule>,
+    mut rules: impl Iterator<Item = Rule>,
 ) -> Result<(), Rejection<'a>> {
-    let mut rules = rules.peekable();
     let mut seen = TileSet::new(frames[0].marks.size());
     let hidden_in = |frame: &Attempt, rule: &Rule| {
         rule.target().is_some_and(|at| puzzle.lettered_ends(frame).any(|end| end == at))

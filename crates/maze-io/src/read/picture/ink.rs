@@ -91,10 +91,9 @@ fn first_met(pixels: &Pixels, paper: Rgb, faintest: f32) -> Option<Rgb> {
     });
     let strength = |colour: &Rgb| distance(*colour, paper) as u32;
     let first_stroke = |(from, way): (Position, Direction)| {
-        let line =
-            std::iter::successors(Some(from), |at| Some(at.step(way))).take_while(|&at| size.contains(at));
+        let line = size.ray(from, way);
         let is_paper = |colour: &Rgb| distance(*colour, paper) < faintest;
-        // A soft edge takes a few pixels to reach its full colour, and JPEG leaves uneven echoes before it.
+        // A soft edge takes a few pixels to reach its full colour, and JPEG leaves faint echoes before it.
         line.map(|at| pixels.palette[pixels.index(at)]).skip_while(is_paper).take(12).fold(
             None,
             |best: Option<Rgb>, colour| {
