@@ -14,7 +14,7 @@ pub struct Maze {
 /// Ends that were named outright, each list in reading order. The openings tell the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Markers {
-    /// Tiles named as the start. More than one is an error once the ends are needed.
+    /// Tiles named as the start. More than one is an error once the ends are needed, unless they are a wide door.
     pub starts: Vec<Position>,
     /// Tiles named as the end, any of which will do.
     pub goals: Vec<Position>,
@@ -69,23 +69,18 @@ impl Maze {
 
     /// The ends: markers first, then openings for whatever the markers leave unsaid.
     pub fn ends(&self) -> Result<Ends, EndsError> {
-        self.check_markers()?;
-        self.markers.complete(&self.grid)
+        self.markers.ends_in(&self.grid)
     }
 
     /// Checks that every marker is on floor.
     pub fn check_markers(&self) -> Result<(), EndsError> {
-        match self.markers.iter().find(|&(_, at)| !self.grid.is_floor(at)) {
-            None => Ok(()),
-            Some((end, at)) if self.grid.size().contains(at) => Err(EndsError::OnWall(end, at)),
-            Some((end, at)) => Err(EndsError::OffGrid(end, at, self.grid.size())),
-        }
+        self.markers.check(&self.grid)
     }
 
     /// Whether leaving the markers out would lose something, because the openings tell other ends or none.
     pub fn needs_markers(&self) -> bool {
         !self.markers.is_empty()
-            && !Markers::default().complete(&self.grid).is_ok_and(|told| self.ends() == Ok(told))
+            && !Markers::default().ends_in(&self.grid).is_ok_and(|told| self.ends() == Ok(told))
     }
 }
 
@@ -102,13 +97,36 @@ impl Markers {
 
     /// Names one more tile as an end.
     pub fn add(&mut self, end: End, at: Position) {
+        self.of_mut(end).push(at);
+    }
+
+    /// The tiles named as one end.
+    pub fn of(&self, end: End) -> &[Position] {
         match end {
-            End::Start => self.starts.push(at),
-            End::Goal => self.goals.push(at),
+            End::Start => &self.starts,
+            End::Goal => &self.goals,
         }
     }
 
-    fn complete(&self, grid: &Grid) -> Result<Ends, EndsError> {
+    /// The tiles named as one end, to change. They must stay in reading order.
+    pub fn of_mut(&mut self, end: End) -> &mut Vec<Position> {
+        match end {
+            End::Start => &mut self.starts,
+            End::Goal => &mut self.goals,
+        }
+    }
+
+    fn check(&self, grid: &Grid) -> Result<(), EndsError> {
+        match self.iter().find(|&(_, at)| !grid.is_floor(at)) {
+            None => Ok(()),
+            Some((end, at)) if grid.size().contains(at) => Err(EndsError::OnWall(end, at)),
+            Some((end, at)) => Err(EndsError::OffGrid(end, at, grid.size())),
+        }
+    }
+
+    /// The ends that a grid has with these markers, as [`Maze::ends`] gives them.
+    pub fn ends_in(&self, grid: &Grid) -> Result<Ends, EndsError> {
+        self.check(grid)?;
         let Self { starts, goals } = self;
         let openings_without = |marked: &[Position]| {
             let mut openings = grid.openings();
@@ -118,9 +136,9 @@ impl Markers {
         let too_many =
             |openings: &[Opening]| EndsError::ManyOpenings(openings.iter().map(|it| it[0]).collect());
         match (starts.len(), goals.len()) {
-            (2.., _) => Err(EndsError::ManyStarts(starts.clone())),
-            (1, 1..) => Ok(Ends { starts: starts.clone(), goals: goals.clone() }),
-            (1, 0) => {
+            (2.., _) if !grid.openings().contains(starts) => Err(EndsError::ManyStarts(starts.clone())),
+            (1.., 1..) => Ok(Ends { starts: starts.clone(), goals: goals.clone() }),
+            (1.., 0) => {
                 let mut goals = openings_without(starts).concat();
                 goals.sort_unstable();
                 Ok(Ends { starts: starts.clone(), goals })
@@ -147,6 +165,11 @@ impl Ends {
     pub fn is_goal(&self, at: Position) -> bool {
         self.goals.binary_search(&at).is_ok()
     }
+}
+
+impl End {
+    /// The start, then the goal.
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
 }
 
 impl fmt::Display for End {

@@ -26,6 +26,11 @@ impl Grid {
         openings
     }
 
+    /// Whether at least three quarters of the border is wall.
+    pub fn has_outer_wall(&self) -> bool {
+        4 * self.border_floor().len() <= self.size().border().count()
+    }
+
     fn border_floor(&self) -> Vec<Position> {
         let (last_row, last_col) = (self.size().rows() - 1, self.size().cols() - 1);
         let mut doors = Vec::new();

@@ -1,7 +1,7 @@
-use std::{fmt, ops::Range};
+use std::{collections::VecDeque, fmt, ops::Range};
 
 use crate::{
-    Position, Size, SizeError, Spot,
+    Direction, Position, Size, SizeError, Spot,
     bits::{self, Sides},
 };
 
@@ -139,6 +139,45 @@ impl TileSet {
         self.combined(other, |ours, theirs| ours & !theirs)
     }
 
+    /// Adds the tiles of `other`, which must have the same size.
+    pub fn add_all(&mut self, other: &Self) {
+        assert_eq!(self.size, other.size);
+        self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours |= theirs);
+    }
+
+    /// The tiles of the set that can be reached within it from any of `sources`.
+    pub fn reachable_from(&self, sources: impl IntoIterator<Item = Position>) -> Self {
+        let mut unreached = self.clone();
+        let sources = sources.into_iter().filter(|&at| self.contains(at)).map(|at| self.size.spot(at));
+        let mut queue: VecDeque<Spot> = sources.filter(|&spot| unreached.take(spot)).collect();
+        while let Some(spot) = queue.pop_front() {
+            let around = Direction::ALL.map(|way| self.size.step(spot, way));
+            queue.extend(around.into_iter().filter(|&near| unreached.take(near)));
+        }
+        self.without(&unreached)
+    }
+
+    /// The number of pairs of tiles that touch.
+    pub fn touching_pairs(&self) -> usize {
+        let in_row = |row| {
+            self.row(row).iter().enumerate().map(move |(word, here)| {
+                let sides = self.sides(row, word);
+                bits::count(&[here & sides.east, here & sides.south])
+            })
+        };
+        (0..self.size.rows()).flat_map(in_row).sum()
+    }
+
+    /// Makes one row hold just the columns at which `bytes` has `wanted`, and counts them. The bytes must fit.
+    #[inline]
+    pub fn set_row_where(&mut self, row: usize, bytes: &[u8], wanted: u8) -> usize {
+        assert!(bytes.len() <= self.size.cols(), "the row is too long");
+        let words = self.row_mut(row);
+        words.iter_mut().zip(bytes.chunks(64)).for_each(|(word, tiles)| *word = bits::matches(tiles, wanted));
+        words[bytes.len().div_ceil(64)..].fill(0);
+        bits::count(words)
+    }
+
     /// The tiles that are in just one of two sets of the same size.
     pub fn differences(&self, other: &Self) -> Self {
         self.combined(other, |ours, theirs| ours ^ theirs)
@@ -218,6 +257,19 @@ impl TileSet {
         self.size = Size::new(self.size.rows() + 1, self.size.cols())?;
         self.words.resize(self.words.len() + self.size.row_words(), 0);
         Ok(())
+    }
+
+    /// Moves the set to a grid that is no smaller either way, for readers that learn the size last.
+    #[inline]
+    pub fn grow_to(&mut self, size: Size) {
+        debug_assert!(size.rows() >= self.size.rows() && size.cols() >= self.size.cols());
+        if size.row_words() == self.size.row_words() {
+            self.words.resize((size.rows() + 2) * size.row_words(), 0);
+            self.size = size;
+        } else {
+            let narrow = std::mem::replace(self, Self::new(size));
+            self.paste(Position::default(), &narrow);
+        }
     }
 
     /// One line per row, with `inside` for the tiles of the set and `outside` for the others.

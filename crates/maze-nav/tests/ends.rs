@@ -50,3 +50,35 @@ fn the_limits_are_exact() {
     assert_eq!(Size::new(usize::MAX, usize::MAX), Err(SizeError::SideTooLong));
     assert_eq!(Size::new(0, 3), Err(SizeError::Empty));
 }
+
+#[test]
+fn places_name_tiles() {
+    let walled = "#..#### ##....# #.#.#.. #.....# ###.#.#";
+    let cases = [
+        (walled, "2,3", "2,3"),
+        (walled, "x=3, y=2", "2,3"),
+        (walled, "Y=2,X=3", "2,3"),
+        (walled, "top", "0,1 0,2"),
+        (walled, "right", "2,6"),
+        (walled, "left", "the left side has 0 openings, so it does not name one"),
+        (walled, "bottom", "the bottom side has 2 openings, so it does not name one"),
+        (walled, "bottom-left", "3,1"),
+        (walled, "top-right", "1,5"),
+        (walled, "top-left", "the top-left corner is wall"),
+        (walled, "center", "2,3"),
+        (walled, "m", "no tile holds 'm'"),
+        ("#.. ... ...", "bottom-right", "2,2"),
+        ("#.. ... ...", "top-left", "the top-left corner is wall"),
+        ("#### #.## #### ####", "bottom-right", "1,1"),
+        ("############.", "centre", "0,12"),
+        ("###", "centre", "there is no floor at centre"),
+    ];
+    for (rows, place, expected) in cases {
+        let grid = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>()).unwrap();
+        let found = match place.parse::<maze_nav::Place>().unwrap().find(&grid) {
+            Ok(tiles) => tiles.iter().map(Position::to_string).collect::<Vec<_>>().join(" "),
+            Err(error) => error.to_string(),
+        };
+        assert_eq!(found, expected, "{place} of {rows}");
+    }
+}
