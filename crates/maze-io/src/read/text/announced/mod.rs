@@ -1,0 +1,5 @@
+//! Forms that say what they are, and so need no weighing.
+
+pub mod movingai;
+pub mod pyamaze;
+pub mod record;
