@@ -1,47 +1,67 @@
 //! What to do about each of the libraries' errors, in terms of the command line.
 
-use maze_io::{Problem, ReadError, WriteError};
-use maze_nav::EndsError;
+use maze_io::{Problem, ReadError, ReadOptions, Remedy, WriteError};
+use maze_nav::{EndsError, Named};
 
 use crate::report::Message;
 
+/// More readings than this are no help to list.
+const MOST_REMEDIES: usize = 4;
+const PLACES: &str =
+    "a place is ROW,COL from 0, a character of the maze, a corner such as top-left, or a side";
+
 impl From<ReadError> for Message {
-    fn from(ReadError { problem, place }: ReadError) -> Self {
+    fn from(ReadError { problem, excerpt, remedies }: ReadError) -> Self {
         let verb = if matches!(problem, Problem::Io(_)) { "cannot read the input: " } else { "" };
-        let message = Self::error(format_args!("{verb}{problem}")).at(place);
-        advice(&problem).into_iter().fold(message, Self::help)
+        let message = Self::error(format_args!("{verb}{problem}")).at(excerpt.map(|it| *it));
+        let offer = |Remedy { options, meaning }: &Remedy| format!("to take {meaning}: {}", flags(options));
+        let offers = remedies.iter().take(MOST_REMEDIES).map(offer);
+        advice(&problem, remedies.is_empty()).into_iter().chain(offers).fold(message, Self::help)
     }
 }
 
-fn advice(problem: &Problem) -> Option<String> {
+/// Options as they would be typed into a shell.
+fn flags(options: &ReadOptions) -> String {
+    let values = [
+        ("--input-format", options.format.map(|format| format.name().to_owned())),
+        ("--wall", options.wall.clone()),
+        ("--start", options.start.map(|place| place.to_string())),
+        ("--end", options.end.map(|place| place.to_string())),
+    ];
+    let typed = |(flag, value): (&str, Option<String>)| {
+        let is_plain =
+            value.as_ref()?.bytes().all(|byte| byte.is_ascii_alphanumeric() || b",-".contains(&byte));
+        Some(format!(
+            "{flag} {}",
+            if is_plain { value? } else { shlex::try_quote(&value?).ok()?.into_owned() }
+        ))
+    };
+    values.into_iter().filter_map(typed).collect::<Vec<_>>().join(" ")
+}
+
+fn advice(problem: &Problem, has_no_remedy: bool) -> Option<String> {
     let advice = match problem {
         Problem::Empty => "name a file or pipe a maze in; `maze-cli solve --samples` uses the built-in ones",
         Problem::NoMaze => "a maze is rows of # for wall and . for floor, or a PNG or JPEG picture of one",
         Problem::NotText | Problem::BadEncoding => "save text as UTF-8, and a picture as PNG or JPEG",
+        Problem::LineTooLong => "a file may have longer lines, so save the input and name the file",
         Problem::RaggedRow { .. } => {
             "make every row as long as the others, and put an empty line between mazes"
         }
+        Problem::OutOfStep => "indent and space every row alike",
         Problem::NotSquare(length) if *length > 9 => {
             let side = length.isqrt();
             let [less, more] = [side, side + 1].map(|side| format!("{side}x{side} has {}", side * side));
-            return Some(format!(
-                "look for a tile too many or too few ({less}, {more}); for one row, pass --input-format grid"
-            ));
+            return Some(format!("look for a tile too many or too few: {less}, {more}"));
         }
-        Problem::NotSquare(_) => "if this is a maze of one row, pass --input-format grid",
-        Problem::StrayCharacter { .. } => {
-            "correct it, or list every wall character with --wall to make the rest floor"
+        Problem::StrayTile { .. } => "if that is a slip, correct it",
+        Problem::UnclearWall(..) if has_no_remedy => {
+            "name the wall with --wall, and the ends with --start and --end"
         }
-        Problem::UnclearWall('0', '1') | Problem::UnclearWall('1', '0') => {
-            "say which with --wall 1 or --wall 0; --input-format csv also takes 1 for wall"
-        }
-        Problem::UnclearWall(one, other) => {
-            return Some(format!("say which with --wall '{one}' or --wall '{other}'"));
-        }
-        Problem::LoneCross => "give the goal with --end ROW,COL, or change the X to E",
+        Problem::MayBeEnds if has_no_remedy => "give the ends with --start ROW,COL and --end ROW,COL, from 0",
+        Problem::Ends(_) | Problem::Place(_) => PLACES,
         Problem::EndsOutside => "move the letters into the openings, or delete them",
         Problem::WallAbsent(_) => "correct --wall, or leave it out",
-        Problem::BadCell => "each cell must be one character, such as # or 1",
         Problem::WrongSize(_) | Problem::LoneHeader => "look for missing rows, or correct or delete the size",
         Problem::BrokenDrawing => "walls run from post to post, and every room is as wide as the others",
         Problem::NotSquareGrid(_) => "crop it to one maze, with straight walls darker than its floor",
@@ -52,15 +72,17 @@ fn advice(problem: &Problem) -> Option<String> {
 
 impl From<EndsError> for Message {
     fn from(error: EndsError) -> Self {
-        Self::error(&error).help(match error {
+        let message = Self::error(&error);
+        match error {
             EndsError::NoOpening | EndsError::ManyOpenings(_) => {
-                "choose the ends with --start ROW,COL and --end ROW,COL"
+                message.help("choose the ends with --start PLACE and --end PLACE")
             }
-            EndsError::NoEntrance | EndsError::ManyStarts(_) => "choose the start with --start ROW,COL",
-            EndsError::OnWall(..) | EndsError::OffGrid(..) => {
-                "--start and --end take ROW,COL, counted from 0 at the top left"
+            EndsError::NoEntrance | EndsError::ManyStarts(_) => {
+                message.help("choose the start with --start PLACE")
             }
-        })
+            EndsError::OnWall(..) | EndsError::OffGrid(..) => message,
+        }
+        .help(PLACES)
     }
 }
 
@@ -69,7 +91,9 @@ impl From<WriteError> for Message {
         let message = Self::error(&error);
         match error {
             WriteError::Io(_) => message,
-            WriteError::NotSquare(_) => message.help("use --format grid"),
+            WriteError::NotSquare(_) | WriteError::OneColumn | WriteError::BlankSide(_) => {
+                message.help("use --format grid")
+            }
             WriteError::TooManyFrames => message.help("trace a smaller maze, or use --method shortest"),
             WriteError::TooManyPixels | WriteError::TooLargeForFormat(_) => {
                 message.help("use a smaller --tile-size, or a smaller maze")

@@ -45,24 +45,28 @@ pub struct Printed<'a> {
 }
 
 /// Picks out the mazes in a program's output. Only a failure of the source itself is an error.
-pub fn read(input: impl Read, options: ReadOptions, puzzles: &[Puzzle]) -> Result<Printed<'_>, ReadError> {
-    let mut reader = Reader::new(input, options);
-    let (mut attempts, mut has_words, mut stray) = (Vec::new(), false, None);
-    for reading in &mut reader {
+pub fn read(mut input: impl Read, wall: char, puzzles: &[Puzzle]) -> Result<Printed<'_>, ReadError> {
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let is_row = |line: &str| line.contains(wall) || line.chars().all(|it| " .+XxSE".contains(it));
+    let rows: Vec<&str> = text.lines().map(|line| if is_row(line) { line } else { "" }).collect();
+    let runs: Vec<String> =
+        rows.chunk_by(|one, next| one.len() == next.len()).map(|run| run.join("\n")).collect();
+    let (mut attempts, mut stray) = (Vec::new(), None);
+    for reading in
+        Reader::new(runs.join("\n\n\n").replace(['X', 'x'], "+").as_bytes(), ReadOptions::default())
+    {
         match reading {
             Ok(found) => {
                 let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
                 attempts.push(Attempt { maze: found.sheet.maze, marks });
             }
-            Err(error) => match error.problem {
-                Problem::Io(_) => return Err(error),
-                Problem::Empty => {}
-                Problem::StrayCharacter { .. } => stray = Some(error),
-                _ => has_words = true,
-            },
+            Err(error) if matches!(error.problem, Problem::StrayTile { .. }) => stray = Some(error),
+            Err(_) => {}
         }
     }
-    Ok(Printed { answer: Answer::new(puzzles, attempts, has_words || reader.has_skipped_text()), stray })
+    Ok(Printed { answer: Answer::new(puzzles, attempts, !text.lines().all(is_row)), stray })
 }
 
 /// The character that an answer to this demand marks tiles with.

@@ -129,7 +129,7 @@ impl Encoding {
         }
         let size = sheet.maze.grid.size();
         if size.tiles() > STREAMED_TILES || self.format == Some(Format::Pdf) {
-            self.check(size)?;
+            self.options.check_sheet(&sheet)?;
             return Ok(Encoded::Later(Box::new(sheet)));
         }
         maze_io::encode(&sheet, &self.options, buffer)?;

@@ -10,7 +10,7 @@ use std::{
 
 use clap::{Args, CommandFactory, builder::NonEmptyStringValueParser};
 use maze_io::{Found, InputFormat, ReadOptions, Reader, Sheet};
-use maze_nav::{Ends, Position};
+use maze_nav::{Ends, Place};
 
 use crate::{
     Cli,
@@ -22,13 +22,14 @@ use crate::{
 #[derive(Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
-    /// Start here, whatever the file marks; counted from 0 at the top left
-    #[arg(long, value_name = "ROW,COL")]
-    start: Option<Position>,
+    /// Start here, whatever the file marks: ROW,COL from 0, x=COL,y=ROW, a character of the maze, a corner such
+    /// as top-left, a side such as bottom, or centre
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    start: Option<Place>,
 
-    /// End here, whatever the file marks
-    #[arg(long, value_name = "ROW,COL")]
-    end: Option<Position>,
+    /// End here, whatever the file marks; the places are those of --start
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    end: Option<Place>,
 
     /// The characters that are wall, if the file leaves that unclear
     #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
@@ -79,13 +80,14 @@ impl InputArgs {
         let mut cli = Cli::command();
         cli.build();
         let usage = cli.find_subcommand_mut(command).map(clap::Command::render_usage).unwrap_or_default();
-        Err(Message::error(format_args!("name a file, or pipe a maze in\n\n{usage}\n"))
+        Err(Message::error("name a file, or pipe a maze in")
+            .help(usage)
             .help(format_args!("see `maze-cli {command} --help`")))
     }
 
     pub fn items(&self) -> Items<'_> {
         if self.files.is_empty() {
-            return self.read.items("stdin", Patient::new(io::stdin()));
+            return self.read.items("stdin", Patient::new(io::stdin()), stdin::is_file());
         }
         Box::new(self.files.iter().flat_map(|path| self.read.file(path)))
     }
@@ -104,52 +106,44 @@ impl ReadArgs {
         ReadOptions {
             wall: self.wall.clone(),
             format: self.input_format,
-            knows_end: self.end.is_some(),
-            answers_wall: None,
+            start: self.start,
+            end: self.end,
+            is_finite: false,
         }
     }
 
     pub fn file(&self, path: &Path) -> Items<'_> {
         match open(path) {
-            Ok((name, input)) => self.items(&name, input),
+            Ok((name, input)) => {
+                self.items(&name, input, if is_stdin(path) { stdin::is_file() } else { path.is_file() })
+            }
             Err(message) => Box::new(iter::once(Err(message))),
         }
     }
 
     pub fn samples(&self, texts: &'static [&'static str]) -> Items<'_> {
-        Box::new(
-            texts
-                .iter()
-                .zip(1..)
-                .flat_map(|(text, number)| self.items(&format!("sample {number}"), text.as_bytes())),
-        )
+        let items = |(text, number): (&'static &str, u32)| {
+            self.items(&format!("sample {number}"), text.as_bytes(), true)
+        };
+        Box::new(texts.iter().zip(1..).flat_map(items))
     }
 
-    fn items<'a>(&'a self, name: &str, input: impl Read + 'a) -> Items<'a> {
+    fn items<'a>(&'a self, name: &str, input: impl Read + 'a, is_finite: bool) -> Items<'a> {
         let name: Arc<str> = name.into();
-        let mut last_inferred = None;
-        Box::new(Reader::new(input, self.options()).map(move |reading| {
+        let mut last_told = Vec::new();
+        Box::new(Reader::new(input, ReadOptions { is_finite, ..self.options() }).map(move |reading| {
             let file = Source { name: name.clone(), line: None };
-            let Found { mut sheet, line, inferred_wall, .. } =
+            let Found { sheet, line, inferences, .. } =
                 reading.map_err(|error| Message::from(error).about(&file))?;
             let source = Source { line, ..file };
-            self.place_ends(&mut sheet);
-            sheet.maze.check_markers().map_err(|error| Message::from(error).about(&source))?;
-            let note = inferred_wall.filter(|&wall| last_inferred.replace(wall) != Some(wall));
-            let note = note.map(|wall| {
-                Message::note(format_args!("taking {wall:?} for wall (--wall overrides this)")).about(&source)
-            });
+            let mut note = None;
+            if !inferences.is_empty() && inferences != last_told {
+                let taken: Vec<String> = inferences.iter().map(ToString::to_string).collect();
+                note = Some(Message::note(format_args!("taking {}", taken.join(", "))).about(&source));
+                last_told = inferences;
+            }
             Ok(Item { sheet, source, note })
         }))
-    }
-
-    fn place_ends(&self, Sheet { maze, letters, .. }: &mut Sheet) {
-        for (given, marked) in [(self.start, &mut maze.markers.starts), (self.end, &mut maze.markers.goals)] {
-            if let Some(given) = given {
-                letters.retain(|(at, _)| marked.binary_search(at).is_ok() == (*at == given));
-                *marked = vec![given];
-            }
-        }
     }
 }
 

@@ -6,8 +6,9 @@ use std::{
     sync::Arc,
 };
 
-use anstyle::{AnsiColor, Style};
-use maze_io::Place;
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::AnsiColor;
+use maze_io::Excerpt;
 
 use crate::Status;
 
@@ -33,8 +34,8 @@ struct Parts {
     status: Status,
     text: String,
     source: Option<Source>,
-    place: Option<Place>,
-    help: Option<String>,
+    excerpt: Option<Excerpt>,
+    help: Vec<String>,
 }
 
 /// Prints a line on stderr. There is nowhere to report a failure to do so.
@@ -44,7 +45,13 @@ pub fn say(line: impl Display) {
 
 impl Message {
     fn new(status: Status, text: impl Display) -> Self {
-        Self(Box::new(Parts { status, text: text.to_string(), source: None, place: None, help: None }))
+        Self(Box::new(Parts {
+            status,
+            text: text.to_string(),
+            source: None,
+            excerpt: None,
+            help: Vec::new(),
+        }))
     }
 
     pub fn error(text: impl Display) -> Self {
@@ -64,13 +71,13 @@ impl Message {
         self
     }
 
-    pub fn at(mut self, place: Option<Place>) -> Self {
-        self.0.place = place;
+    pub fn at(mut self, excerpt: Option<Excerpt>) -> Self {
+        self.0.excerpt = excerpt;
         self
     }
 
     pub fn help(mut self, help: impl Display) -> Self {
-        self.0.help = Some(help.to_string());
+        self.0.help.push(help.to_string());
         self
     }
 
@@ -85,35 +92,36 @@ impl Message {
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Parts { status, text, source, place, help } = &*self.0;
-        let bold = |colour: AnsiColor| Style::new().bold().fg_color(Some(colour.into()));
-        let (label, loud) = match status {
-            Status::Failed => ("error", bold(AnsiColor::Red)),
-            Status::No => ("no route", bold(AnsiColor::Yellow)),
-            _ => ("note", bold(AnsiColor::Cyan)),
-        };
-        write!(f, "{loud}{label}{loud:#}: ")?;
+        let Parts { status, text, source, excerpt, help } = &*self.0;
         if *status != Status::Failed {
+            let (label, colour) = if *status == Status::No {
+                ("no route", AnsiColor::Yellow)
+            } else {
+                ("note", AnsiColor::Cyan)
+            };
+            let loud = colour.on_default().bold();
+            write!(f, "{loud}{label}{loud:#}: ")?;
             source.iter().try_for_each(|source| write!(f, "{source}: "))?;
             return write!(f, "{text}");
         }
-        write!(f, "{text}")?;
-
-        let frame = bold(AnsiColor::BrightBlue);
-        let gutter = " ".repeat(place.as_ref().map_or(1, |place| place.line.to_string().len()));
-        match (source, place) {
-            (Some(source), Some(Place { line, column, excerpt, offset })) => {
-                write!(f, "\n{gutter}{frame}-->{frame:#} {}:{line}:{column}", source.name)?;
-                if !excerpt.is_empty() {
-                    write!(f, "\n{gutter} {frame}|\n{line} |{frame:#} {excerpt}")?;
-                    write!(f, "\n{gutter} {frame}|{frame:#} {}{loud}^{loud:#}", " ".repeat(*offset))?;
-                }
-            }
-            (Some(source), None) => write!(f, "\n{gutter}{frame}-->{frame:#} {source}")?,
-            (None, _) => {}
-        }
-        help.iter().try_for_each(|help| write!(f, "\n{gutter} {frame}={frame:#} help: {help}"))
+        let group = Group::with_title(Level::ERROR.primary_title(text));
+        let name = source.as_ref().map(|source| &*source.name);
+        let group = match excerpt {
+            Some(excerpt) if !excerpt.text.is_empty() => group.element(snippet(excerpt).path(name)),
+            Some(Excerpt { line, .. }) => group.elements(name.map(|name| Origin::path(name).line(*line))),
+            None => group.elements(source.as_ref().map(|source| Origin::path(source.to_string()))),
+        };
+        let group = group.elements(help.iter().map(|help| Level::HELP.message(help)));
+        f.write_str(Renderer::styled().term_width(80).render(&[group]).trim_end())
     }
+}
+
+/// Spaces stand in for the start of a long line, so that the column comes out right. They scroll out of view.
+fn snippet(Excerpt { line, column, text, span }: &Excerpt) -> Snippet<'_, Annotation<'_>> {
+    const MOST_PADDING: usize = 1 << 20;
+    let padding = column.saturating_sub(1 + text[..span.start].chars().count()).min(MOST_PADDING);
+    let annotation = AnnotationKind::Primary.span(padding + span.start..padding + span.end);
+    Snippet::source(" ".repeat(padding) + text).line_start(*line).annotation(annotation)
 }
 
 impl std::error::Error for Message {}

@@ -1,6 +1,7 @@
 //! Whether stdin holds anything, and telling the user when the program is waiting for it.
 
 use std::{
+    fs::FileType,
     io::{self, Read},
     sync::mpsc,
     thread,
@@ -13,17 +14,20 @@ use crate::report::{self, Message};
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Whether stdin is a pipe, a socket or a file, and not a terminal or the null device.
-#[cfg(unix)]
 pub fn has_data() -> bool {
-    use std::os::{fd::AsFd, unix::fs::FileTypeExt};
-    let metadata =
-        io::stdin().as_fd().try_clone_to_owned().and_then(|stdin| std::fs::File::from(stdin).metadata());
-    metadata.is_ok_and(|metadata| !metadata.file_type().is_char_device())
+    #[cfg(unix)]
+    return file_type().is_some_and(|kind| !std::os::unix::fs::FileTypeExt::is_char_device(&kind));
+    #[cfg(not(unix))]
+    return !io::IsTerminal::is_terminal(&io::stdin());
 }
 
-#[cfg(not(unix))]
-pub fn has_data() -> bool {
-    !io::IsTerminal::is_terminal(&io::stdin())
+/// Whether stdin is a regular file.
+pub fn is_file() -> bool {
+    file_type().is_some_and(|kind| kind.is_file())
+}
+
+fn file_type() -> Option<FileType> {
+    Some(same_file::Handle::stdin().ok()?.as_file().metadata().ok()?.file_type())
 }
 
 /// Input that says what it is waiting for, if its first bytes are slow to come.

@@ -1,8 +1,21 @@
 //! The two openings: where they may go, where they go by chance, and cutting them.
 
-use maze_nav::{Direction, End, Grid, Position, Size};
+use maze_nav::{Direction, End, Grid, Place, Position, Side, Size};
 
-use crate::{RecipeError, dice::Dice, lattice::Axis};
+use crate::{
+    RecipeError,
+    dice::Dice,
+    lattice::{self, Axis},
+};
+
+/// Where an end has been asked to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    /// A door, or a room.
+    Tile(Position),
+    /// Any door along this side.
+    Side(Side),
+}
 
 /// The border tiles on which an algorithm can have a door.
 #[derive(Clone, Copy, Debug)]
@@ -52,23 +65,62 @@ impl Frame {
         Direction::ALL.map(on_side).into_iter().min_by_key(|&door| distance(door, to)).unwrap_or(to)
     }
 
-    pub fn check(self, start: Option<Position>, goal: Option<Position>) -> Result<(), RecipeError> {
-        for (end, asked) in [(End::Start, start), (End::Goal, goal)] {
-            if let Some(asked) = asked
-                && let nearest = self.nearest_door(asked)
-                && nearest != asked
-            {
-                return Err(RecipeError::BadDoor { end, asked, nearest });
-            }
-        }
-        match (start, goal) {
-            (Some(start), Some(goal)) if distance(start, goal) < 2 => {
+    /// Where each of two places, if they are given, puts its end.
+    pub fn resolve(
+        self,
+        start: Option<Place>,
+        goal: Option<Place>,
+    ) -> Result<[Option<Site>; 2], RecipeError> {
+        let resolved = |end, place: Option<Place>| place.map(|place| self.site(end, place)).transpose();
+        match [resolved(End::Start, start)?, resolved(End::Goal, goal)?] {
+            [Some(Site::Tile(start)), Some(Site::Tile(goal))] if self.would_merge(start, goal) => {
                 let across = self.side_across(start);
-                let instead = self.door(across, self.measure(across, start).1);
-                Err(RecipeError::DoorsTouch { instead })
+                Err(RecipeError::DoorsTouch { instead: self.door(across, self.measure(across, start).1) })
             }
-            _ => Ok(()),
+            [Some(Site::Side(side)), Some(other)] | [Some(other), Some(Site::Side(side))]
+                if self.crowds(side, other) =>
+            {
+                Err(RecipeError::SideTooShort(side))
+            }
+            sites => Ok(sites),
         }
+    }
+
+    fn site(self, end: End, place: Place) -> Result<Site, RecipeError> {
+        let (down, across) = (Axis(self.size.rows()), Axis(self.size.cols()));
+        let tile_of = |room: Position| Position::new(down.line_of(room.row), across.line_of(room.col));
+        let rooms = lattice::rooms(self.size);
+        let asked = match place {
+            Place::Side(side) => return Ok(Site::Side(side)),
+            Place::Character(_) => return Err(RecipeError::NoCharacters(end)),
+            Place::Tile(at) => at,
+            Place::Point { x, y } => Position::new(y, x),
+            Place::Corner(corner) => tile_of(corner.of(Position::default(), rooms)),
+            Place::Centre => tile_of(Position::new((rooms.rows() - 1) / 2, (rooms.cols() - 1) / 2)),
+        };
+        let is_inside = self.has_rooms && self.size.is_inner(asked);
+        let nearest =
+            if is_inside { tile_of(lattice::room_at(self.size, asked)) } else { self.nearest_door(asked) };
+        if nearest == asked {
+            Ok(Site::Tile(asked))
+        } else {
+            Err(RecipeError::BadDoor { end, asked, nearest })
+        }
+    }
+
+    /// Whether two ends would be one tile, or one opening.
+    fn would_merge(self, one: Position, other: Position) -> bool {
+        one == other || distance(one, other) < 2 && self.size.on_border(one) && self.size.on_border(other)
+    }
+
+    /// Whether a side may be too short for a door, with another end on it too.
+    fn crowds(self, side: Side, other: Site) -> bool {
+        const ROOM_FOR_TWO: usize = 5;
+        let is_on_it =
+            other == Site::Side(side) || matches!(other, Site::Tile(at) if side.holds(at, self.size));
+        is_on_it
+            && self.measure(side.inward(), Position::default()).0
+                < ROOM_FOR_TWO + usize::from(!self.has_rooms)
     }
 
     /// The way in through the side that faces a door.
@@ -77,16 +129,25 @@ impl Frame {
     }
 
     /// The entrance and the exit. One that is left to chance goes on the side opposite the other.
-    pub fn choose(self, start: Option<Position>, goal: Option<Position>, dice: &mut Dice) -> [Position; 2] {
+    pub fn choose(self, sites: [Option<Site>; 2], dice: &mut Dice) -> [Position; 2] {
         let opposite = |door: Position, dice: &mut Dice| self.random_door(self.side_across(door), dice);
-        match (start, goal) {
-            (Some(start), Some(goal)) => [start, goal],
-            (Some(start), None) => [start, opposite(start, dice)],
-            (None, Some(goal)) => [opposite(goal, dice), goal],
-            (None, None) => {
-                let one = self.random_door(dice.pick(&[Direction::South, Direction::East]), dice);
-                let other = opposite(one, dice);
-                [one.min(other), one.max(other)]
+        let tile = |site, dice: &mut Dice| match site {
+            Site::Tile(at) => at,
+            Site::Side(side) => self.random_door(Side::inward(side), dice),
+        };
+        loop {
+            let ends @ [start, goal] = match sites.map(|site| site.map(|site| tile(site, dice))) {
+                [Some(start), Some(goal)] => [start, goal],
+                [Some(start), None] => [start, opposite(start, dice)],
+                [None, Some(goal)] => [opposite(goal, dice), goal],
+                [None, None] => {
+                    let one = self.random_door(dice.pick(&[Direction::South, Direction::East]), dice);
+                    let other = opposite(one, dice);
+                    [one.min(other), one.max(other)]
+                }
+            };
+            if !self.would_merge(start, goal) {
+                return ends;
             }
         }
     }

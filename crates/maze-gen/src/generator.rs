@@ -1,13 +1,13 @@
 use std::{fmt, str::FromStr};
 
-use maze_nav::{End, Markers, Maze, Named, Position, Size};
+use maze_nav::{End, Markers, Maze, Named, Place, Position, Side, Size};
 
 use crate::{
     Algorithm,
     algorithms::deitel,
     braid::braid,
     dice::Dice,
-    doors::{self, Frame},
+    doors::{self, Frame, Site},
     lattice,
 };
 
@@ -60,9 +60,9 @@ pub struct Recipe {
     /// How the inside is made.
     pub algorithm: Algorithm,
     /// Where the entrance goes; by chance if `None`.
-    pub start: Option<Position>,
+    pub start: Option<Place>,
     /// Where the exit goes; by chance if `None`.
-    pub goal: Option<Position>,
+    pub goal: Option<Place>,
     /// For Deitel's algorithm, the share of inner tiles that are floor.
     pub density: Option<Share>,
     /// For Deitel's algorithm, whether to lay no route first, as in the handout.
@@ -90,8 +90,8 @@ pub enum RecipeError {
     /// An option, by name, that means nothing to the algorithm.
     #[error("--{} does not apply to the {} algorithm", .0, .1.name())]
     DoesNotApply(&'static str, Algorithm),
-    /// A door off the border, in a corner, or facing a wall line.
-    #[error("the {end} cannot be at {asked}; the nearest place for an opening is {nearest}")]
+    /// An end that is neither a door nor a room of a perfect maze.
+    #[error("the {end} cannot be at {asked}; the nearest place for it is {nearest}")]
     BadDoor {
         /// Which door.
         end: End,
@@ -100,6 +100,12 @@ pub enum RecipeError {
         /// A place that works.
         nearest: Position,
     },
+    /// A side with no room for two doors.
+    #[error("the {0} side is too short for both ends")]
+    SideTooShort(Side),
+    /// An end named by a character.
+    #[error("a new maze has no characters to name its {0} by")]
+    NoCharacters(End),
     /// Doors that would make one opening.
     #[error("the start and the end would make a single opening; the end could go at {instead}")]
     DoorsTouch {
@@ -113,6 +119,7 @@ pub enum RecipeError {
 pub struct Generator {
     recipe: Recipe,
     frame: Frame,
+    sites: [Option<Site>; 2],
 }
 
 impl Generator {
@@ -136,12 +143,12 @@ impl Generator {
             return Err(RecipeError::DoesNotApply(option, algorithm));
         }
         let frame = Frame { size, has_rooms };
-        frame.check(recipe.start, recipe.goal)?;
+        let sites = frame.resolve(recipe.start, recipe.goal)?;
         if !has_rooms {
             // Without a route laid first, it takes more floor for both outcomes to be common.
             recipe.density.get_or_insert(Share(if recipe.allow_unsolvable { 0.7 } else { 0.6 }));
         }
-        Ok(Self { recipe, frame })
+        Ok(Self { recipe, frame, sites })
     }
 
     /// The recipe, with its defaults filled in.
@@ -149,11 +156,11 @@ impl Generator {
         &self.recipe
     }
 
-    /// The maze for this seed. It has markers only if the entrance is not the first opening.
+    /// The maze for this seed. It has markers only if the openings do not tell its ends.
     pub fn generate(&self, seed: u64) -> Maze {
-        let Recipe { size, algorithm, start, goal, density, allow_unsolvable, braid: braiding } = self.recipe;
+        let Recipe { size, algorithm, density, allow_unsolvable, braid: braiding, .. } = self.recipe;
         let dice = &mut Dice::new(seed);
-        let doors @ [start, goal] = self.frame.choose(start, goal, dice);
+        let doors @ [start, goal] = self.frame.choose(self.sites, dice);
         let grid = match algorithm.carver() {
             None => deitel::generate(size, doors, density.unwrap_or(Share(0.0)), !allow_unsolvable, dice),
             Some(carve) => {
@@ -166,7 +173,7 @@ impl Generator {
                 grid
             }
         };
-        let markers = if start < goal {
+        let markers = if start < goal && size.on_border(start) && size.on_border(goal) {
             Markers::default()
         } else {
             Markers { starts: vec![start], goals: vec![goal] }

@@ -73,8 +73,11 @@ fn typical(
 ) -> Result<Vec<GradedMaze>, GradedError> {
     let square = Size::new(side, side)?;
     let (start, goal) = (Position::new(0, 1), Position::new(side - 1, side.saturating_sub(2)));
-    let generator =
-        Generator::new(Recipe { start: Some(start), goal: Some(goal), ..Recipe::new(square, algorithm) })?;
+    let generator = Generator::new(Recipe {
+        start: Some(start.into()),
+        goal: Some(goal.into()),
+        ..Recipe::new(square, algorithm)
+    })?;
     let (mut pool, mut seen, mut hard_enough) = (Vec::new(), HashSet::new(), 0);
     for (tries, seed) in seeds.take(TRIES * wanted).enumerate() {
         let maze = generator.generate(seed);

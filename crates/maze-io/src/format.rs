@@ -1,4 +1,15 @@
-use maze_nav::Named;
+use maze_nav::{End, Named};
+use unicode_width::UnicodeWidthChar;
+
+/// The letters that mark each end, in either case. The first that a maze is not made of is the one written.
+const MARKER_LETTERS: [&str; 2] = ["SAP^", "EGFBTZ"];
+
+/// The end that a letter marks.
+pub fn marker_for(letter: char) -> Option<End> {
+    End::BOTH
+        .into_iter()
+        .find(|&end| MARKER_LETTERS[end as usize].chars().any(|it| it.eq_ignore_ascii_case(&letter)))
+}
 
 /// A form in which a maze can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,12 +147,23 @@ impl Style {
 
     /// The character for a marked tile: the usual one, unless the maze is made of it.
     pub(crate) fn mark(self, usual: char) -> char {
-        let is_free = |mark: &char| ![self.wall, self.floor].contains(mark);
-        if self.format == Format::Csv {
-            '4'
-        } else {
-            [usual, '+', '*', 'o'].into_iter().find(is_free).unwrap_or(usual)
+        match self.format {
+            Format::Csv => '4',
+            _ if [self.wall, self.floor].map(char::width) == [Some(2); 2] => '＋',
+            _ => self.first_unused([usual, '+', '*', 'o']),
         }
+    }
+
+    /// The character for an end that has no letter of its own.
+    pub(crate) fn letter(self, end: End) -> char {
+        match self.format {
+            Format::Csv => ['2', '3'][end as usize],
+            _ => self.first_unused(MARKER_LETTERS[end as usize].chars()),
+        }
+    }
+
+    fn first_unused(self, choices: impl IntoIterator<Item = char>) -> char {
+        choices.into_iter().find(|choice| ![self.wall, self.floor].contains(choice)).unwrap_or('?')
     }
 }
 

@@ -18,6 +18,7 @@
 mod draw;
 mod format;
 mod read;
+mod record;
 pub mod samples;
 mod sheet;
 mod write;
@@ -27,7 +28,7 @@ pub use draw::{
     book::{Book, Paper, Title, TitleError},
 };
 pub use format::{Format, InputFormat, Style};
-pub use read::{Found, Place, Problem, ReadError, ReadOptions, Reader};
+pub use read::{Excerpt, Found, Inference, Problem, ReadError, ReadOptions, Reader, Remedy};
 pub use sheet::{Origin, Sheet, Solved};
 pub use write::{Frames, WallWidth, WriteError, WriteOptions, Writer, encode, point_out};
 

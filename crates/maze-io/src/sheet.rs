@@ -1,6 +1,6 @@
 use maze_nav::{End, Maze, Position, Route};
 
-use crate::{Format, Style};
+use crate::{Format, Style, format::marker_for};
 
 /// A maze with all that is to be shown of it, and how.
 #[derive(Clone, Debug)]
@@ -9,8 +9,8 @@ pub struct Sheet {
     pub maze: Maze,
     /// The format and characters.
     pub style: Style,
-    /// The ASCII letters that marked the ends in the file, in reading order.
-    pub letters: Vec<(Position, u8)>,
+    /// The characters that marked the ends in the file, in reading order.
+    pub letters: Vec<(Position, char)>,
     /// What solving it found, if it was solved for.
     pub solved: Option<Solved>,
     /// How it was made, if we made it.
@@ -45,10 +45,14 @@ impl Sheet {
         Self { maze, style: style.into(), letters: Vec::new(), solved: None, origin: None }
     }
 
-    /// Changes to a format's own characters. A file's letters stay; its digits and dots would not read back.
+    /// Changes to a format's own characters. A file's usual letters stay; its other markers might not read back.
     pub fn set_format(&mut self, format: Format) {
         self.style = format.into();
-        self.letters.retain(|(_, letter)| letter.is_ascii_alphabetic());
+        let is_usual =
+            |&(_, letter): &(Position, char)| letter.is_alphabetic() && marker_for(letter).is_some();
+        if !self.letters.iter().all(is_usual) {
+            self.letters.clear();
+        }
     }
 
     /// The route to show.
@@ -62,12 +66,12 @@ impl Sheet {
     }
 
     /// The letter to print on each end that shows one, in reading order.
-    pub(crate) fn shown_letters(&self) -> Vec<(Position, u8)> {
+    pub(crate) fn shown_letters(&self) -> Vec<(Position, char)> {
         let has_own = self.style.format != Format::Csv && !self.letters.is_empty();
         let own = |at| {
             Some(self.letters[self.letters.binary_search_by_key(&at, |it| it.0).ok()?].1).filter(|_| has_own)
         };
-        let usual = if self.style.format == Format::Csv { b"23" } else { b"SE" };
+        let usual = End::BOTH.map(|end| self.style.letter(end));
         let letter = |(end, at): (End, Position)| (at, own(at).unwrap_or(usual[end as usize]));
         let mut shown: Vec<_> = if has_own {
             self.maze.markers.iter().map(letter).collect()

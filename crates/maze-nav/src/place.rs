@@ -130,7 +130,8 @@ impl Side {
         Direction::from_number(self as usize).back()
     }
 
-    fn holds(self, at: Position, size: Size) -> bool {
+    /// Whether a tile lies along this side.
+    pub fn holds(self, at: Position, size: Size) -> bool {
         !size.contains(at.step(self.inward().back()))
     }
 }
@@ -149,6 +150,12 @@ fn floor_nearest_the_middle(grid: &Grid) -> Option<Position> {
             .min_by_key(distance)
             .filter(|at| distance(at) <= 4 * reach * reach)
     })
+}
+
+impl From<Position> for Place {
+    fn from(at: Position) -> Self {
+        Self::Tile(at)
+    }
 }
 
 impl FromStr for Place {

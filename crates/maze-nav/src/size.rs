@@ -35,6 +35,9 @@ pub enum SizeError {
 pub struct Spot(pub(crate) usize);
 
 impl Size {
+    /// The smallest size.
+    pub const ONE_TILE: Self = Self { rows: 1, cols: 1 };
+
     /// Checks a size against the limits, before any memory is taken for it.
     pub fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
         if rows == 0 || cols == 0 {

@@ -1,7 +1,7 @@
 use std::{collections::VecDeque, fmt, ops::Range};
 
 use crate::{
-    Direction, Position, Size, SizeError, Spot,
+    Direction, Position, Size, Spot,
     bits::{self, Sides},
 };
 
@@ -139,7 +139,10 @@ impl TileSet {
         self.combined(other, |ours, theirs| ours & !theirs)
     }
 
-    /// Adds the tiles of `other`, which must have the same size.
+    /// Adds the tiles of `other`.
+    ///
+    /// # Panics
+    /// If it has another size.
     pub fn add_all(&mut self, other: &Self) {
         assert_eq!(self.size, other.size);
         self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours |= theirs);
@@ -168,7 +171,10 @@ impl TileSet {
         (0..self.size.rows()).flat_map(in_row).sum()
     }
 
-    /// Makes one row hold just the columns at which `bytes` has `wanted`, and counts them. The bytes must fit.
+    /// Makes one row hold just the columns at which `bytes` has `wanted`, and counts them.
+    ///
+    /// # Panics
+    /// If there are more bytes than columns.
     #[inline]
     pub fn set_row_where(&mut self, row: usize, bytes: &[u8], wanted: u8) -> usize {
         assert!(bytes.len() <= self.size.cols(), "the row is too long");
@@ -250,13 +256,6 @@ impl TileSet {
         let (words, pitch) = (&self.words, self.size.row_words());
         let at = (row + 1) * pitch + word;
         Sides::between(words[at - pitch], [words[at - 1], words[at], words[at + 1]], words[at + pitch])
-    }
-
-    /// Adds an empty row at the bottom, for readers that learn the height last.
-    pub fn push_row(&mut self) -> Result<(), SizeError> {
-        self.size = Size::new(self.size.rows() + 1, self.size.cols())?;
-        self.words.resize(self.words.len() + self.size.row_words(), 0);
-        Ok(())
     }
 
     /// Moves the set to a grid that is no smaller either way, for readers that learn the size last.

@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(puzzle) = Puzzle::new(first.sheet.maze) else { return };
     let (grid, puzzles) = (&puzzle.maze().grid, std::slice::from_ref(&puzzle));
     let found =
-        Reader::new(bytes, ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() }).flatten();
+        Reader::new(bytes, ReadOptions::default()).flatten();
     let attempts: Vec<Attempt> = found
         .map(|found| {
             let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));

@@ -5,7 +5,6 @@ use std::{
 
 use anyhow::ensure;
 use clap::Args;
-use maze_io::ReadOptions;
 use maze_solve::check::Puzzle;
 
 use crate::{
@@ -64,9 +63,8 @@ impl Check {
             sources.push(item.source);
         }
         let (name, input) = input::open(answer_path)?;
-        let options = ReadOptions { format: None, answers_wall: Some(wall), ..self.read.options() };
         let unreadable = |error| Message::from(error).about(&Source { name: name.into(), line: None });
-        let printed = answers::read(input, options, &puzzles).map_err(unreadable)?;
+        let printed = answers::read(input, wall, &puzzles).map_err(unreadable)?;
 
         let (mut said, mut wrong) = (String::new(), 0);
         for (verdict, source) in printed.answer.check(demand).zip(&sources) {

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 use maze_gen::{Algorithm, Filter, Generator, Recipe, Share, Sieve, batch_seed};
 use maze_io::{Format, Origin, Sheet};
-use maze_nav::{Named, Position, Size};
+use maze_nav::{Named, Place, Size};
 use maze_solve::Method;
 
 use super::solve::solved;
@@ -42,13 +42,14 @@ pub struct Generate {
     #[arg(long, value_name = "SHARE")]
     braid: Option<Share>,
 
-    /// Put the entrance here, on the border; 0,1 always works
-    #[arg(long, value_name = "ROW,COL")]
-    start: Option<Position>,
+    /// Put the entrance here: a side such as top, or ROW,COL on the border, where 0,1 always works; in a perfect
+    /// maze also a room, a corner such as top-left, or centre
+    #[arg(long, value_name = "PLACE")]
+    start: Option<Place>,
 
-    /// Put the exit here, on the border; ROWS-1,COLS-2 always works
-    #[arg(long, value_name = "ROW,COL")]
-    end: Option<Position>,
+    /// Put the exit here; the places are those of --start, and ROWS-1,COLS-2 always works
+    #[arg(long, value_name = "PLACE")]
+    end: Option<Place>,
 
     /// Include the shortest route
     #[arg(long)]

@@ -99,7 +99,11 @@ fn make(case: Case, dice: &mut Dice) -> Option<Grid> {
     let size = Size::new(case.rows, case.cols).ok()?;
     let frame = Frame { size, has_rooms: matches!(case.kind, Kind::Rooms | Kind::Braided) };
     let doors @ [start, goal] = case.doors.map(|inward| frame.random_door(inward, dice));
-    let recipe = |algorithm| Recipe { start: Some(start), goal: Some(goal), ..Recipe::new(size, algorithm) };
+    let recipe = |algorithm| Recipe {
+        start: Some(start.into()),
+        goal: Some(goal.into()),
+        ..Recipe::new(size, algorithm)
+    };
     let perfect: Vec<_> = Algorithm::ALL.iter().copied().filter(|it| it.is_perfect()).collect();
     let recipe = match case.kind {
         Kind::Tree => return Some(tree(size, doors, dice)),

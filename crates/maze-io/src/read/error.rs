@@ -1,32 +1,45 @@
-use std::{fmt, io};
+use std::{fmt, io, ops::Range};
 
-use maze_nav::{Size, SizeError};
+use maze_nav::{End, EndsError, PlaceError, Size, SizeError};
 
-use super::lines::Line;
+use super::ReadOptions;
 
 /// Characters of a line shown on each side of a fault.
-const EXCERPT_REACH: usize = 36;
+const EXCERPT_REACH: usize = 80;
+/// Past this many bytes into a line, a column is counted in bytes, which costs nothing.
+const COUNTED_BYTES: usize = 1 << 12;
 
-/// Why something could not be read as a maze, and where.
+/// Why something could not be read as a maze, where, and what would let it be.
 #[derive(Debug)]
 pub struct ReadError {
     /// The cause.
     pub problem: Problem,
     /// The place in a text, if the cause has one.
-    pub place: Option<Place>,
+    pub excerpt: Option<Box<Excerpt>>,
+    /// The readings that the input could have.
+    pub remedies: Vec<Remedy>,
+}
+
+/// One way to read a refused input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remedy {
+    /// What to add to the options that it was refused under.
+    pub options: ReadOptions,
+    /// What the reading takes for what.
+    pub meaning: String,
 }
 
 /// A place in a text, with enough of its line to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Excerpt {
     /// From 1.
     pub line: usize,
     /// In characters, from 1.
     pub column: usize,
-    /// The part of the line around the column, free of control characters. It may be empty.
-    pub excerpt: String,
-    /// The characters of the excerpt that come before the column.
-    pub offset: usize,
+    /// The part of the line around the column. It may be empty.
+    pub text: String,
+    /// The bytes of that part which are at fault.
+    pub span: Range<usize>,
 }
 
 /// What stands in the way of reading a maze.
@@ -38,6 +51,12 @@ pub enum Problem {
     /// The maze is past a limit.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// An end is on a wall, or off the grid.
+    #[error(transparent)]
+    Ends(#[from] EndsError),
+    /// A place that was given means no tile.
+    #[error(transparent)]
+    Place(#[from] PlaceError),
     /// There is nothing but white space.
     #[error("the input is empty")]
     Empty,
@@ -50,6 +69,9 @@ pub enum Problem {
     /// Tiles are in an encoding that cannot be told.
     #[error("these tiles are not in UTF-8, nor in UTF-16 with a byte order mark")]
     BadEncoding,
+    /// A line of input that may never end is too much to hold.
+    #[error("this line is past the limit of 400,000,000 bytes for piped input")]
+    LineTooLong,
     /// One maze's text is too much to hold.
     #[error("the text of one maze is past the limit of 8,000,000,000 bytes")]
     TextTooLong,
@@ -61,34 +83,40 @@ pub enum Problem {
         /// The usual number.
         expected: usize,
     },
+    /// A row of a long maze is not spaced or indented as the first rows are.
+    #[error("this row is not laid out as the rows above it are")]
+    OutOfStep,
     /// A lone line cannot be folded into a square.
     #[error("a maze on one line must fill a square, 3x3 or more, and {0} is no such square")]
     NotSquare(usize),
-    /// A character is neither wall, floor, mark nor marker.
-    #[error("{found:?} is not a tile of this maze, whose wall is {wall:?} and floor {floor:?}")]
-    StrayCharacter {
-        /// The character.
-        found: char,
+    /// Lines fold into squares, and are also equally long.
+    #[error("cannot tell whether these lines are the rows of one maze, or a maze each")]
+    RowsOrFlat,
+    /// A tile is neither wall, floor, mark nor marker.
+    #[error("'{found}' is not a tile of this maze, whose wall is '{wall}' and floor '{floor}'")]
+    StrayTile {
+        /// Its text.
+        found: String,
         /// The maze's wall.
-        wall: char,
+        wall: String,
         /// The maze's floor.
-        floor: char,
+        floor: String,
     },
-    /// There are more kinds of character than a maze could use.
+    /// There are more kinds of tile than a maze could use.
     #[error("this has too many different characters to be a maze")]
-    TooManyCharacters,
-    /// Either of two characters could be the wall.
-    #[error("cannot tell whether {0:?} or {1:?} is the wall")]
-    UnclearWall(char, char),
+    TooManySymbols,
+    /// Either of two kinds of tile could be the wall.
+    #[error("cannot tell whether '{0}' or '{1}' is the wall")]
+    UnclearWall(String, String),
     /// None of the characters named as wall is there.
     #[error("no tile is any of the wall characters {0:?}")]
     WallAbsent(String),
-    /// One `X` inside the maze could be a goal or a mark.
-    #[error("this lone X could be the goal, or an old mark on the floor")]
-    LoneCross,
-    /// A cell of a table or array is not one tile.
-    #[error("this cell is not a single tile")]
-    BadCell,
+    /// Two different letters could mark one end.
+    #[error("cannot tell whether '{1}' or '{2}' marks the {0}")]
+    MixedLetters(End, String, String),
+    /// Numbers beside the maze may be its ends, and nothing else names one.
+    #[error("these numbers may be the ends, but do not say how they count")]
+    MayBeEnds,
     /// A size header disagrees with the rows, so some may be missing.
     #[error("the size given here does not match the maze, which is {0}")]
     WrongSize(Size),
@@ -104,7 +132,10 @@ pub enum Problem {
     /// A line drawing does not keep to its own lattice.
     #[error("the line drawing is broken here")]
     BrokenDrawing,
-    /// A JSON record or a map's header is malformed.
+    /// The codes of two rooms say different things of the wall between them.
+    #[error("these look like wall codes, but in no order of their bits do all neighbours agree")]
+    CodesDisagree,
+    /// A JSON record, a map's header or a list of rooms is malformed.
     #[error("{0}")]
     BadRecord(String),
     /// A picture is past [`MAX_PIXELS`](crate::MAX_PIXELS).
@@ -118,32 +149,47 @@ pub enum Problem {
     NotSquareGrid(&'static str),
 }
 
+impl Excerpt {
+    /// Some bytes of a line.
+    pub(super) fn new(line: usize, text: &str, bytes: Range<usize>) -> Self {
+        let (before, rest) = text.split_at(text.floor_char_boundary(bytes.start));
+        let from = before.char_indices().rev().take(EXCERPT_REACH).last().map_or(0, |(at, _)| at);
+        let len = rest.char_indices().nth(EXCERPT_REACH).map_or(rest.len(), |(at, _)| at);
+        let column = 1 + if before.len() < COUNTED_BYTES { before.chars().count() } else { before.len() };
+        let start = before.len() - from;
+        let span = start..start + rest.ceil_char_boundary(bytes.len()).min(len);
+        Self { line, column, text: text[from..before.len() + len].to_owned(), span }
+    }
+}
+
 impl Problem {
-    /// This problem, at the character of a line that has `before` others before it.
-    pub(super) fn at(self, line: &Line, before: usize) -> ReadError {
-        let skipped = before.saturating_sub(EXCERPT_REACH);
-        let shown = line.text.chars().skip(skipped).take(2 * EXCERPT_REACH);
-        let excerpt = shown.map(|character| if character.is_control() { ' ' } else { character }).collect();
-        let place = Place { line: line.number, column: before + 1, excerpt, offset: before - skipped };
-        ReadError { problem: self, place: Some(place) }
+    pub(super) fn at(self, excerpt: Excerpt) -> ReadError {
+        ReadError { excerpt: Some(Box::new(excerpt)), ..self.into() }
     }
 
     /// This problem, on a line whose text is not at hand.
     pub(super) fn on_line(self, number: usize) -> ReadError {
-        self.at(&Line { number, text: String::new() }, 0)
+        self.at(Excerpt::new(number, "", 0..0))
+    }
+}
+
+impl ReadError {
+    pub(super) fn with_remedies(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        self.remedies.extend(remedies);
+        self
     }
 }
 
 impl<T: Into<Problem>> From<T> for ReadError {
     fn from(problem: T) -> Self {
-        Self { problem: problem.into(), place: None }
+        Self { problem: problem.into(), excerpt: None, remedies: Vec::new() }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.place {
-            Some(place) => write!(f, "{}:{}: {}", place.line, place.column, self.problem),
+        match &self.excerpt {
+            Some(excerpt) => write!(f, "{}:{}: {}", excerpt.line, excerpt.column, self.problem),
             None => self.problem.fmt(f),
         }
     }

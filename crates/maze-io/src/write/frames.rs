@@ -9,7 +9,7 @@ use crate::Sheet;
 pub struct Frames<'a> {
     sheet: &'a Sheet,
     visited: TileSet,
-    letters: Vec<(Position, u8)>,
+    letters: Vec<(Position, char)>,
 }
 
 impl<'a> Frames<'a> {

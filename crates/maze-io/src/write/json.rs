@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use maze_nav::{Position, Route};
 
 use super::text::RowBytes;
-use crate::Sheet;
+use crate::{Sheet, record::markers_meant};
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let (grid, size) = (&sheet.maze.grid, sheet.maze.grid.size());
@@ -14,6 +14,18 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let [start, end] = ends(sheet);
     position(out, ",\"start\":", start)?;
     position(out, ",\"end\":", end)?;
+    let maze = &sheet.maze;
+    if !maze.markers.is_empty()
+        && markers_meant(grid, [start, end], sheet.solved.is_some()).ends_in(grid) != maze.ends()
+    {
+        for (key, tiles) in [("starts", &maze.markers.starts), ("ends", &maze.markers.goals)] {
+            write!(out, ",\"{key}\":[")?;
+            (0..)
+                .zip(tiles)
+                .try_for_each(|(count, &at)| position(out, if count > 0 { "," } else { "" }, Some(at)))?;
+            out.write_all(b"]")?;
+        }
+    }
 
     out.write_all(b",\"grid\":[\"")?;
     let mut row_bytes = RowBytes::new(size.cols());

@@ -10,7 +10,7 @@ use std::{
     str::FromStr,
 };
 
-use maze_nav::Size;
+use maze_nav::{Position, Route, Side, Size};
 
 pub use frames::Frames;
 pub use pointer::point_out;
@@ -54,8 +54,14 @@ pub enum WriteError {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// A flat string says nothing of its width.
-    #[error("the flat format holds only square mazes, and this one is {0}")]
+    #[error("the flat format holds only square mazes from 3x3 up, and this one is {0}")]
     NotSquare(Size),
+    /// One digit or block to a line cannot be told from a count or a margin.
+    #[error("this format would not read back a maze of one column")]
+    OneColumn,
+    /// Blocks of floor are spaces, which cannot be told from a margin.
+    #[error("the {0} side of this maze is all floor, which the blocks format would lose")]
+    BlankSide(Side),
     /// The picture is past [`MAX_PIXELS`](crate::MAX_PIXELS).
     #[error("the picture would be past the limit of 1,000,000,000 pixels, or 1,000,000 a side")]
     TooManyPixels,
@@ -71,11 +77,32 @@ impl WriteOptions {
     /// Checks that a maze of this size can be written, which can be known before the maze is made.
     pub fn check(&self, size: Size, format: Format) -> Result<(), WriteError> {
         match format {
-            Format::Flat if size.rows() != size.cols() => Err(WriteError::NotSquare(size)),
+            Format::Flat if size.rows() != size.cols() || size.rows() < 3 => Err(WriteError::NotSquare(size)),
+            Format::Blocks | Format::Csv if size.cols() == 1 => Err(WriteError::OneColumn),
             Format::Pdf => self.pixels(size).and_then(|_| crate::draw::pdf::page_size(size, self)).map(drop),
             _ if format.is_picture() => self.pixels(size).map(drop),
             _ => Ok(()),
         }
+    }
+
+    /// Checks that a sheet can be written, and would read back whole.
+    pub fn check_sheet(&self, sheet: &Sheet) -> Result<(), WriteError> {
+        let (grid, size) = (&sheet.maze.grid, sheet.maze.grid.size());
+        self.check(size, sheet.style.format)?;
+        if sheet.style.format != Format::Blocks {
+            return Ok(());
+        }
+        let letters = sheet.shown_letters();
+        let shown =
+            || letters.iter().map(|&(at, _)| at).chain(sheet.route().into_iter().flat_map(Route::tiles));
+        let is_blank = |side: &Side| {
+            let is_on_it = |&at: &Position| side.holds(at, size);
+            size.border().filter(is_on_it).all(|at| grid.is_floor(at)) && !shown().any(|at| is_on_it(&at))
+        };
+        [Side::Top, Side::Right, Side::Bottom, Side::Left]
+            .into_iter()
+            .find(is_blank)
+            .map_or(Ok(()), |side| Err(WriteError::BlankSide(side)))
     }
 
     pub(crate) fn tile_pixels(&self, size: Size) -> usize {
@@ -93,7 +120,7 @@ impl WriteOptions {
 /// Writes one sheet as a whole document, a row at a time. Give it a buffered destination.
 pub fn encode(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> Result<(), WriteError> {
     let size = sheet.maze.grid.size();
-    options.check(size, sheet.style.format)?;
+    options.check_sheet(sheet)?;
     match sheet.style.format {
         Format::Json => json::write(sheet, out)?,
         Format::Png => png::write(sheet, options, out)?,

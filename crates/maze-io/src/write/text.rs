@@ -6,7 +6,7 @@ use maze_nav::{Grid, Position, TileSet, bits};
 
 use crate::{Format, Style};
 
-/// Stand-ins for wall, floor and mark, in a row that has yet to be spelled. Letters stand for themselves.
+/// Stand-ins for wall, floor and mark, in a row that has yet to be spelled. Those for letters follow them.
 const KINDS: [u8; 3] = [0, 1, 2];
 /// The terminal's codes for those three, and for a letter.
 const COLOURS: [&str; 4] = ["\x1b[0;94m", "\x1b[0;2m", "\x1b[0;1;33m", "\x1b[0;1;7m"];
@@ -18,7 +18,7 @@ pub struct Overlay<'a> {
     /// The usual character for the marks.
     pub mark: char,
     /// Letters in reading order. They hide marks.
-    pub letters: &'a [(Position, u8)],
+    pub letters: &'a [(Position, char)],
 }
 
 pub fn write(
@@ -28,25 +28,42 @@ pub fn write(
     colour: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let characters = [style.wall, style.floor, style.mark(overlay.mark)];
+    let mut characters = vec![style.wall, style.floor, style.mark(overlay.mark)];
+    for &(_, letter) in overlay.letters {
+        if !characters[KINDS.len()..].contains(&letter) {
+            characters.push(letter);
+        }
+    }
     let colour = colour && matches!(style.format, Format::Grid | Format::Spaced | Format::Blocks);
     let is_byte_per_tile = matches!(style.format, Format::Grid | Format::Flat)
         && !colour
         && characters.iter().all(char::is_ascii);
-    let mut speller = (!is_byte_per_tile).then(|| Speller::new(style, characters, colour));
-    let bytes = if is_byte_per_tile { characters.map(|character| character as u8) } else { KINDS };
+    let mut speller = (!is_byte_per_tile).then(|| Speller::new(style, &characters, colour));
+    let bytes = if is_byte_per_tile { KINDS.map(|kind| characters[usize::from(kind)] as u8) } else { KINDS };
+    let stand_in = |letter: char| match characters.iter().rposition(|&it| it == letter) {
+        Some(kind) if !is_byte_per_tile => kind as u8,
+        _ => letter as u8,
+    };
     let (first, between, last) = match style.format {
         Format::Array => ("{{", "},\n {", "}}\n"),
         Format::Flat => ("", "", "\n"),
         _ => ("", "\n", "\n"),
     };
+    // Without its size, a lone line would be read as a flat maze, and one or two digits as a size.
+    let size = grid.size();
+    if first.is_empty()
+        && style.format != Format::Flat
+        && (size.rows() == 1 || size.cols() < 3 && style.wall.is_ascii_digit())
+    {
+        writeln!(out, "{} {}", size.rows(), size.cols())?;
+    }
 
     let mut row_bytes = RowBytes::new(grid.size().cols());
     let mut letters = overlay.letters.iter().peekable();
     for row in 0..grid.size().rows() {
         let tiles = row_bytes.fill(grid.floor().row(row), overlay.marks.map(|marks| marks.row(row)), bytes);
         while let Some(&(at, letter)) = letters.next_if(|(at, _)| at.row == row) {
-            tiles[at.col] = letter;
+            tiles[at.col] = stand_in(letter);
         }
         out.write_all(if row == 0 { first } else { between }.as_bytes())?;
         out.write_all(speller.as_mut().map_or(tiles, |speller| speller.spell(tiles)))?;
@@ -115,16 +132,16 @@ impl Glyph {
 /// Spells rows of [`KINDS`] and letters in a style whose tiles are not single bytes.
 struct Speller {
     style: Style,
-    glyphs: [Glyph; 3],
+    glyphs: Vec<Glyph>,
     colour: bool,
     text: Vec<u8>,
 }
 
 impl Speller {
-    fn new(style: Style, characters: [char; 3], colour: bool) -> Self {
+    fn new(style: Style, characters: &[char], colour: bool) -> Self {
         Self {
             style,
-            glyphs: characters.map(|character| Glyph::new(character, style)),
+            glyphs: characters.iter().map(|&character| Glyph::new(character, style)).collect(),
             colour,
             text: Vec::new(),
         }
@@ -140,8 +157,7 @@ impl Speller {
                 text[len..][..code.len()].copy_from_slice(code.as_bytes());
                 len += code.len();
             }
-            let letter = || Glyph::new(char::from(tile), self.style);
-            let glyph = self.glyphs.get(usize::from(tile)).copied().unwrap_or_else(letter);
+            let glyph = self.glyphs[usize::from(tile)];
             text[len..][..Glyph::ROOM].copy_from_slice(&glyph.bytes);
             len += glyph.len;
         }

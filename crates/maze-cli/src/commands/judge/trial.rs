@@ -3,7 +3,7 @@
 use std::{ffi::OsString, slice, time::Duration};
 
 use anyhow::Context;
-use maze_io::{Format, ReadOptions, Sheet, WriteOptions, Writer};
+use maze_io::{Format, Sheet, WriteOptions, Writer};
 use maze_nav::{Grid, Maze};
 use maze_solve::check::{Demand, Puzzle};
 
@@ -92,8 +92,7 @@ impl Trial<'_> {
             Ending::Flooded => Cause::Flood,
             Ending::Exited(status) if status.success() || status.code() == Some(1) && has_no_route() => {
                 let (puzzles, demand) = (slice::from_ref(&puzzle), self.protocol.demand);
-                let options = ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() };
-                let printed = answers::read(&run.stdout[..], options, puzzles)?;
+                let printed = answers::read(&run.stdout[..], '#', puzzles)?;
                 let Some(Err(rejection)) = printed.answer.check(demand).next() else { return Ok(None) };
                 Cause::Wrong {
                     shown: answers::show(&rejection, demand),

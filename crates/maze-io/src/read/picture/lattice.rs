@@ -34,6 +34,35 @@ impl Lattice {
         (1..ink.size().cols()).find_map(fit).ok_or(NO_LATTICE)
     }
 
+    pub fn of_solid_tiles(size: Size, tile_pixels: usize) -> Self {
+        let ruler = |tiles: usize| Ruler {
+            pitch: tile_pixels as f64,
+            thickness: tile_pixels as f64,
+            pitches: tiles - 1,
+        };
+        Self { size, down: ruler(size.rows()), across: ruler(size.cols()) }
+    }
+
+    /// The floor tile nearest to a pixel, given down and across, if its edge is within half a passage.
+    pub fn floor_near(&self, pixel: [f64; 2], grid: &Grid) -> Option<Position> {
+        let passage = if self.across.is_solid() {
+            self.across.pitch
+        } else {
+            self.across.pitch - self.across.thickness
+        };
+        let tile = self.tile_at(Position::new(pixel[0] as usize, pixel[1] as usize));
+        let distance = |&at: &Position| {
+            let [down, across] = self.centre(at);
+            (down - pixel[0] - 0.5).abs().max((across - pixel[1] - 0.5).abs())
+        };
+        let near = |line: usize| line.saturating_sub(1)..=line + 1;
+        let tiles = near(tile.row).flat_map(|row| near(tile.col).map(move |col| Position::new(row, col)));
+        let nearest = tiles
+            .filter(|&at| grid.is_floor(at))
+            .min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        Some(tile).filter(|&at| grid.is_floor(at)).or(nearest).filter(|at| distance(at) <= passage)
+    }
+
     /// The middle of a tile, in pixels down and across.
     pub fn centre(&self, tile: Position) -> [f64; 2] {
         [self.down.centre(tile.row), self.across.centre(tile.col)]

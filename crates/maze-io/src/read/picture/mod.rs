@@ -11,14 +11,14 @@ mod spots;
 
 use std::io::Read;
 
-use maze_nav::{End, Grid, Markers, Maze, Position, Size, TileSet, bits};
+use maze_nav::{End, Grid, Markers, Maze, Place, PlaceError, Position, Size, TileSet, bits};
 
 use self::{
     ink::{Paint, Paints},
     lattice::Lattice,
     pixels::Pixels,
 };
-use super::{Found, Problem, Reading};
+use super::{Found, Problem, ReadOptions, Reading};
 use crate::draw::palette::Colour;
 
 /// Enough bytes to tell a picture from text.
@@ -40,13 +40,22 @@ impl Kind {
     }
 }
 
-pub fn read(kind: Kind, input: impl Read) -> Reading {
+pub fn read(kind: Kind, input: impl Read, options: &ReadOptions) -> Reading {
     let pixels = Pixels::decode(kind, input)?;
-    let (maze, marks) = match pixels.recorded_tiles {
-        Some(size) => read_our_own(&pixels, size),
-        None => (read_foreign(&pixels, matches!(kind, Kind::Jpeg))?, None),
+    let (maze, marks, (corner, lattice)) = if let Some(size) = pixels.recorded_tiles {
+        let (maze, marks) = read_our_own(&pixels, size);
+        (maze, marks, (Position::default(), Lattice::of_solid_tiles(size, pixels.size.cols() / size.cols())))
+    } else {
+        let (maze, frame) = read_foreign(&pixels, matches!(kind, Kind::Jpeg))?;
+        (maze, None, frame)
     };
-    Ok(Found { marks, ..Found::plain(maze, None) })
+    Found { marks, ..Found::plain(maze, None) }.with_places(options, |place, grid| match place {
+        Place::Point { x, y } => {
+            let pixel = [y as f64 - corner.row as f64, x as f64 - corner.col as f64];
+            lattice.floor_near(pixel, grid).map(|at| vec![at]).ok_or(PlaceError::NoFloor(place))
+        }
+        _ => place.find(grid),
+    })
 }
 
 /// In a picture of ours the size is recorded, and the centre of each tile has its exact colour.
@@ -65,7 +74,8 @@ fn read_our_own(pixels: &Pixels, size: Size) -> (Maze, Option<TileSet>) {
     (Maze { grid, markers: Markers { starts, goals } }, tiles_in(Colour::Route))
 }
 
-fn read_foreign(pixels: &Pixels, is_lossy: bool) -> Result<Maze, Problem> {
+/// The maze, and its top left pixel and lattice.
+fn read_foreign(pixels: &Pixels, is_lossy: bool) -> Result<(Maze, (Position, Lattice)), Problem> {
     let blank = || Problem::NotSquareGrid("nothing stands out from its background");
     let paints = Paints::find(pixels, is_lossy).ok_or_else(blank)?;
     let painted = |wanted: &[Paint]| pixels.select(|index| wanted.contains(&paints.of(index)));
@@ -85,7 +95,7 @@ fn read_foreign(pixels: &Pixels, is_lossy: bool) -> Result<Maze, Problem> {
             }
         }
     }
-    Ok(maze)
+    Ok((maze, (corner, lattice)))
 }
 
 /// The pixels within a few of these, which is as far as JPEG smears a colour.
