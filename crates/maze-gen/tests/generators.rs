@@ -6,7 +6,7 @@ use maze_gen::{
     Algorithm, Filter, Generator, Recipe, SEED_LIMIT, Share, Sieve, batch_seed, graded_set,
     judging::{Promises, shrink, test_set},
 };
-use maze_nav::{Grid, Maze, Named, Position, Size};
+use maze_nav::{Grid, Maze, Named, Place, Position, Size};
 use maze_solve::Stats;
 
 fn recipe(rows: usize, cols: usize, algorithm: Algorithm) -> Recipe {
@@ -74,8 +74,8 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
             let plain = recipe(rows, cols, algorithm);
             assert!(
                 Generator::new(Recipe {
-                    start: Some(Position::new(0, 1)),
-                    goal: Some(Position::new(rows - 1, cols - 2)),
+                    start: Some(Position::new(0, 1).into()),
+                    goal: Some(Position::new(rows - 1, cols - 2).into()),
                     ..plain
                 })
                 .is_ok()
@@ -83,7 +83,7 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
             for (start, goal) in
                 plain.size.border().flat_map(|start| plain.size.border().map(move |goal| (start, goal)))
             {
-                let placed = Recipe { start: Some(start), goal: Some(goal), ..plain };
+                let placed = Recipe { start: Some(start.into()), goal: Some(goal.into()), ..plain };
                 match Generator::new(placed) {
                     Ok(generator) => {
                         let maze = generator.generate(7);
@@ -96,13 +96,45 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
                         );
                     }
                     Err(maze_gen::RecipeError::BadDoor { nearest, .. }) => {
-                        assert!(Generator::new(Recipe { start: Some(nearest), ..plain }).is_ok());
+                        assert!(Generator::new(Recipe { start: Some(nearest.into()), ..plain }).is_ok());
                     }
                     Err(maze_gen::RecipeError::DoorsTouch { instead }) => {
-                        assert!(Generator::new(Recipe { goal: Some(instead), ..placed }).is_ok());
+                        assert!(Generator::new(Recipe { goal: Some(instead.into()), ..placed }).is_ok());
                     }
                     Err(other) => panic!("{other}"),
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn ends_go_where_their_places_say() {
+    let words = ["top", "left", "bottom-right", "top-left", "centre", "x=1,y=0"]
+        .map(|word| word.parse::<Place>().unwrap());
+    for (start, goal) in words.into_iter().flat_map(|start| words.map(|goal| (start, goal))) {
+        for side in 3..=8 {
+            let placed =
+                Recipe { start: Some(start), goal: Some(goal), ..recipe(side, side, Algorithm::Wilson) };
+            let Ok(generator) = Generator::new(placed) else {
+                assert!(
+                    side < 7 || start == goal && !matches!(start, Place::Side(_)),
+                    "{start} to {goal} at {side}"
+                );
+                continue;
+            };
+            let maze = generator.generate(side as u64);
+            let (ends, stats) = (maze.ends().unwrap(), Stats::of(&maze));
+            assert!(stats.length > Some(1) && stats.loops == 0, "{maze:?}");
+            for (place, at) in [(start, ends.starts[0]), (goal, ends.goals[0])] {
+                assert!(
+                    match place {
+                        Place::Side(side) => side.holds(at, stats.size),
+                        Place::Centre => at.row.abs_diff(side / 2) <= 2 && at.col.abs_diff(side / 2) <= 2,
+                        _ => side == 4 || place.find(&maze.grid).unwrap() == [at],
+                    },
+                    "{place} in {maze:?}"
+                );
             }
         }
     }
@@ -181,8 +213,8 @@ fn batches_with_nearby_seeds_share_none() {
 #[test]
 fn a_sieve_keeps_each_long_maze_once() {
     let placed = Recipe {
-        start: Some(Position::new(0, 1)),
-        goal: Some(Position::new(6, 5)),
+        start: Some(Position::new(0, 1).into()),
+        goal: Some(Position::new(6, 5).into()),
         ..recipe(7, 7, Algorithm::Wilson)
     };
     let (generator, filter) =

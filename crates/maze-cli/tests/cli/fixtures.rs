@@ -48,3 +48,18 @@ fn refused() {
     );
     insta::assert_snapshot!(transcript);
 }
+
+#[test]
+fn every_suggested_flag_works_when_pasted() {
+    let (sandbox, mut readings) = (Sandbox::new(), Vec::new());
+    for name in names_in(&root().join("fixtures/refused")) {
+        let command = format!("maze-cli solve fixtures/refused/{name}");
+        let refusal = sandbox.run(&command).1;
+        let offers =
+            refusal.lines().filter_map(|line| line.split_once("help: to take ")?.1.split_once(": --"));
+        readings.extend(offers.map(|(_, flags)| format!("{command} --{flags}")));
+    }
+    let transcript = sandbox.transcript(&readings);
+    assert!(readings.len() > 15 && !transcript.contains("[exit 2]"), "{transcript}");
+    insta::assert_snapshot!(transcript);
+}

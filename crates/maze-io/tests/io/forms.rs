@@ -1,10 +1,10 @@
 //! Random mazes, in random combinations of the forms in which people keep them.
 
-use maze_io::{Format, ReadOptions, Reader, Sheet, Solved, WriteOptions};
-use maze_nav::{Direction, End, Maze, Named, Position, Route};
+use maze_io::{ReadOptions, Reader};
+use maze_nav::{End, Maze, Position};
 use proptest::{prelude::*, sample::select};
 
-use crate::{mazes, read_mazes, seeded, written};
+use crate::{mazes, read_mazes, seeded};
 
 #[derive(Clone, Copy, Debug)]
 enum Layout {
@@ -106,21 +106,6 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(100))]
-
-    #[test]
-    fn what_we_write_reads_back_solved_or_not(maze in marked_mazes(), is_solved in any::<bool>()) {
-        let start = maze.ends().unwrap().starts[0];
-        let way = Direction::ALL.into_iter().find(|&way| maze.grid.can_move(start, way)).unwrap();
-        let solved = is_solved.then(|| Solved { route: Some(Route { start, moves: vec![way] }), steps: None });
-        for &format in Format::ALL {
-            let options = WriteOptions { tile_size: Some(1 + start.row % 3), ..WriteOptions::default() };
-            // JSON gives a route's own ends, and this route is only a stub.
-            if options.check(maze.grid.size(), format).is_ok() && !matches!((format, is_solved), (Format::Svg | Format::Pdf, _) | (Format::Json, true)) {
-                let bytes = written(&Sheet { solved: solved.clone(), ..Sheet::new(maze.clone(), format) }, options);
-                prop_assert_eq!(read_mazes(&bytes), Ok(vec![maze.clone()]), "{:?}", format);
-            }
-        }
-    }
 
     #[test]
     fn a_row_that_loses_or_gains_a_tile_is_refused(maze in mazes(2..9), row in 0..5_usize, damage in select(&["", "..", "?", "oops"][..])) {

@@ -4,6 +4,7 @@ mod drawing;
 mod fixtures;
 mod forms;
 mod pictures;
+mod read_back;
 mod regressions;
 
 use maze_io::{Found, ReadOptions, Reader, Sheet, WriteOptions, encode};

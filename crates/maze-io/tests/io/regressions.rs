@@ -1,7 +1,5 @@
 //! Inputs on the edge between two readings.
 
-use maze_io::{ReadOptions, Reader};
-
 use crate::read_mazes;
 
 /// Reads a text whose lines are parted by `¦`, and gives each maze's rows parted by slashes.
@@ -97,27 +95,4 @@ fn doubtful_readings() {
         ("██████¦++++++¦██████", "###/.../###"),
         ("BBBBBB¦  B  B¦B    B¦BBBB B", "######/..#..#/#....#/####.#"),
     ]);
-}
-
-#[test]
-fn an_answer_is_found_amid_what_else_a_program_prints() {
-    for before in [
-        "Enter the maze: ",
-        "Press Enter...",
-        "17\n",
-        "1,0\n1,1\n",
-        "***\n",
-        "### Solution ###\n",
-        "#####\n#...#\n",
-    ] {
-        for after in ["", "===", "1 2", "0.5", "EES", "Done.\0"] {
-            let output = format!("{before}###\n+++\n###\n{after}");
-            let found = Reader::new(
-                output.as_bytes(),
-                ReadOptions { answers_wall: Some('#'), ..ReadOptions::default() },
-            );
-            let is_the_answer = |it: &maze_io::Found| format!("{:?}", it.marks) == "Some(000\n111\n000\n)";
-            assert!(found.flatten().any(|it| is_the_answer(&it)), "{output:?}");
-        }
-    }
 }
