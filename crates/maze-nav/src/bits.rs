@@ -1,4 +1,6 @@
-//! Work on 64 tiles at a time. In a row of words, column `c` is bit `c % 64` of word `c / 64`.
+//! Work on 64 tiles at a time, for this crate and for the accelerators of the others.
+//!
+//! In a row of words, column `c` is bit `c % 64` of word `c / 64`.
 
 use std::{iter, ops::Range};
 
@@ -115,10 +117,16 @@ impl Sides {
         Self { north: above, east: here >> 1 | after << 63, south: below, west: here << 1 | before >> 63 }
     }
 
+    /// Tiles with a neighbour.
+    #[inline]
+    pub const fn any(self) -> u64 {
+        self.north | self.east | self.south | self.west
+    }
+
     /// Tiles with exactly one neighbour.
     #[inline]
     pub const fn exactly_one(self) -> u64 {
-        (self.north | self.east | self.south | self.west) & !self.two_or_more()
+        self.any() & !self.two_or_more()
     }
 
     /// Tiles with at least two neighbours.

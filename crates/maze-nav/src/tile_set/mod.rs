@@ -1,0 +1,8 @@
+//! A set of tiles at a bit each, and the named operations that spare its users the bits.
+
+mod neighbours;
+mod rows;
+mod set;
+
+pub use neighbours::Shape;
+pub use set::TileSet;
