@@ -47,6 +47,12 @@ impl Direction {
         Self::from_number(self as usize + 3)
     }
 
+    /// Whether it is north or south.
+    #[inline]
+    pub const fn is_upright(self) -> bool {
+        (self as usize).is_multiple_of(2)
+    }
+
     /// `N`, `E`, `S` or `W`, in ASCII.
     #[inline]
     pub const fn letter(self) -> u8 {

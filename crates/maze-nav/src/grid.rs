@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use crate::{Direction, Position, Size, SizeError, TileSet};
 
@@ -17,14 +17,6 @@ impl Grid {
     /// A grid with these tiles for floor.
     pub fn from_floor(floor: TileSet) -> Self {
         Self { floor }
-    }
-
-    /// A grid written out in code, with `#` for wall. Short rows end in wall.
-    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, SizeError> {
-        let row = |at: usize| rows[at].as_ref().as_bytes();
-        let size = Size::new(rows.len(), (0..rows.len()).map(|at| row(at).len()).max().unwrap_or(0))?;
-        let is_floor = |at: &Position| row(at.row).get(at.col).is_some_and(|&tile| tile != b'#');
-        Ok(Self::from_floor(TileSet::of(size, size.positions().filter(is_floor))))
     }
 
     /// The rows and columns.
@@ -81,8 +73,26 @@ impl Grid {
     }
 }
 
+/// A grid written out in code: rows between white space, with `#` for wall. Short rows end in wall.
+impl FromStr for Grid {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let rows: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
+        let size = Size::new(rows.len(), rows.iter().map(|row| row.len()).max().unwrap_or(0))?;
+        let is_floor = |at: &Position| rows[at.row].get(at.col).is_some_and(|&tile| tile != b'#');
+        Ok(Self::from_floor(TileSet::of(size, size.positions().filter(is_floor))))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size().sketch(f, |at| if self.is_floor(at) { '.' } else { '#' })
+    }
+}
+
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.floor.sketch(f, '.', '#')
+        fmt::Display::fmt(self, f)
     }
 }

@@ -1,39 +1,49 @@
 //! The grid of a tile maze, moves on it, and the few types that every other crate shares.
 //!
 //! ```
-//! use maze_nav::{Direction, Grid, Maze, Position};
+//! use maze_nav::{Direction, Maze, Position};
 //!
-//! let grid = Grid::from_rows(&["#####", "..#.#", "#.#.#", "#...#", "###.#"])?;
-//! let maze = Maze::new(grid);
-//! let entrance = maze.ends()?.starts[0];
+//! let maze: Maze = "##### ..#.# #.#.# #...# ###.#".parse()?;
+//! let entrance = maze.ends()?.entrance();
 //! assert_eq!(entrance, Position::new(1, 0));
 //! assert!(maze.grid.can_move(entrance, Direction::East));
+//! println!("{maze}");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 pub mod bits;
 mod direction;
 mod disjoint_sets;
+mod ends;
 mod grid;
+mod lattice;
 mod maze;
-mod named;
 mod openings;
+mod passages;
 mod place;
 mod position;
+mod replay;
 mod route;
 mod size;
+mod slot_list;
+mod strip;
 mod tile_set;
 mod trail;
 
 pub use direction::Direction;
 pub use disjoint_sets::DisjointSets;
+pub use ends::{End, Ends, EndsError};
 pub use grid::Grid;
-pub use maze::{End, Ends, EndsError, Markers, Maze};
-pub use named::Named;
+pub use lattice::Lattice;
+pub use maze::{Markers, Maze};
 pub use openings::Opening;
+pub use passages::Passages;
 pub use place::{Corner, ParsePlaceError, Place, PlaceError, Side};
 pub use position::{ParsePositionError, Position};
-pub use route::Route;
+pub use replay::Replay;
+pub use route::{Route, Solution};
 pub use size::{MAX_SIDE, MAX_TILES, Size, SizeError, Spot};
-pub use tile_set::TileSet;
+pub use slot_list::SlotList;
+pub use strip::{Strip, Words};
+pub use tile_set::{Shape, TileSet};
 pub use trail::Trail;

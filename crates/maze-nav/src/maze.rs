@@ -1,6 +1,8 @@
-use std::fmt;
+use std::{fmt, mem::take, str::FromStr};
 
-use crate::{Grid, Opening, Position, Size};
+use crate::{End, Ends, EndsError, Grid, Opening, Position, SizeError};
+
+const LETTERS: [char; 2] = ['S', 'E'];
 
 /// A grid, with whatever is said about its ends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,47 +22,6 @@ pub struct Markers {
     pub goals: Vec<Position>,
 }
 
-/// Where a route may begin and finish: floor tiles, each list in reading order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ends {
-    /// At least one tile, and several for a wide door. A walker sets out from the first.
-    pub starts: Vec<Position>,
-    /// Any of these will do. It is empty if the maze has no exit.
-    pub goals: Vec<Position>,
-}
-
-/// One end of a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// Where it begins.
-    Start,
-    /// Where it finishes.
-    Goal,
-}
-
-/// Why the ends of a maze cannot be told.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum EndsError {
-    /// Nothing is marked and the border is closed.
-    #[error("the maze has no opening and no marked ends")]
-    NoOpening,
-    /// Only the end is marked, and no opening is left over.
-    #[error("the maze has an end, but no start and no opening to enter by")]
-    NoEntrance,
-    /// The first tile of each opening that could be meant.
-    #[error("cannot tell the ends among {} openings: {}", .0.len(), FirstFew(.0))]
-    ManyOpenings(Vec<Position>),
-    /// Every tile marked as the start.
-    #[error("the maze has {} starts: {}", .0.len(), FirstFew(.0))]
-    ManyStarts(Vec<Position>),
-    /// An end that is not floor.
-    #[error("the {0} {1} is on a wall")]
-    OnWall(End, Position),
-    /// An end outside the maze.
-    #[error("the {0} {1} is off the {2} grid")]
-    OffGrid(End, Position, Size),
-}
-
 impl Maze {
     /// A maze whose openings tell its ends.
     pub fn new(grid: Grid) -> Self {
@@ -68,6 +29,12 @@ impl Maze {
     }
 
     /// The ends: markers first, then openings for whatever the markers leave unsaid.
+    ///
+    /// ```
+    /// let maze: maze_nav::Maze = "##### #S... #####".parse()?;
+    /// assert_eq!(maze.ends()?.goals(), ["1,4".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ends(&self) -> Result<Ends, EndsError> {
         self.markers.ends_in(&self.grid)
     }
@@ -117,11 +84,7 @@ impl Markers {
     }
 
     fn check(&self, grid: &Grid) -> Result<(), EndsError> {
-        match self.iter().find(|&(_, at)| !grid.is_floor(at)) {
-            None => Ok(()),
-            Some((end, at)) if grid.size().contains(at) => Err(EndsError::OnWall(end, at)),
-            Some((end, at)) => Err(EndsError::OffGrid(end, at, grid.size())),
-        }
+        End::BOTH.into_iter().try_for_each(|end| end.check(self.of(end), grid))
     }
 
     /// The ends that a grid has with these markers, as [`Maze::ends`] gives them.
@@ -137,56 +100,45 @@ impl Markers {
             |openings: &[Opening]| EndsError::ManyOpenings(openings.iter().map(|it| it[0]).collect());
         match (starts.len(), goals.len()) {
             (2.., _) if !grid.openings().contains(starts) => Err(EndsError::ManyStarts(starts.clone())),
-            (1.., 1..) => Ok(Ends { starts: starts.clone(), goals: goals.clone() }),
-            (1.., 0) => {
-                let mut goals = openings_without(starts).concat();
-                goals.sort_unstable();
-                Ok(Ends { starts: starts.clone(), goals })
-            }
+            (1.., 1..) => Ends::new(grid, starts.clone(), goals.clone()),
+            (1.., 0) => Ends::new(grid, starts.clone(), openings_without(starts).concat()),
             (0, 1..) => match &mut openings_without(goals)[..] {
                 [] => Err(EndsError::NoEntrance),
-                [entrance] => Ok(Ends { starts: std::mem::take(entrance), goals: goals.clone() }),
+                [entrance] => Ends::new(grid, take(entrance), goals.clone()),
                 many => Err(too_many(many)),
             },
             (0, 0) => match &mut grid.openings()[..] {
                 [] => Err(EndsError::NoOpening),
-                [entrance] => Ok(Ends { starts: std::mem::take(entrance), goals: Vec::new() }),
-                [entrance, exit] => {
-                    Ok(Ends { starts: std::mem::take(entrance), goals: std::mem::take(exit) })
-                }
+                [entrance] => Ends::new(grid, take(entrance), Vec::new()),
+                [entrance, exit] => Ends::new(grid, take(entrance), take(exit)),
                 many => Err(too_many(many)),
             },
         }
     }
 }
 
-impl Ends {
-    /// Whether a route may finish on this tile.
-    pub fn is_goal(&self, at: Position) -> bool {
-        self.goals.binary_search(&at).is_ok()
+/// A maze written out in code: a row to a line, with `#` for wall and `S` and `E` for markers.
+///
+/// `maze-io` reads mazes as people keep them.
+impl FromStr for Maze {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut maze = Self::new(text.parse()?);
+        for (row, line) in text.split_whitespace().enumerate() {
+            for (end, letter) in End::BOTH.into_iter().zip(LETTERS) {
+                line.match_indices(letter)
+                    .for_each(|(col, _)| maze.markers.add(end, Position::new(row, col)));
+            }
+        }
+        Ok(maze)
     }
 }
 
-impl End {
-    /// The start, then the goal.
-    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
-}
-
-impl fmt::Display for End {
+impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Start => "start",
-            Self::Goal => "end",
-        })
-    }
-}
-
-struct FirstFew<'a>(&'a [Position]);
-
-impl fmt::Display for FirstFew<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 5;
-        let shown: Vec<_> = self.0.iter().take(SHOWN).map(Position::to_string).collect();
-        write!(f, "{}{}", shown.join("  "), if self.0.len() > SHOWN { "  and more" } else { "" })
+        let marker = |at| End::BOTH.into_iter().find(|&end| self.markers.of(end).binary_search(&at).is_ok());
+        let plain = |at| if self.grid.is_floor(at) { '.' } else { '#' };
+        self.grid.size().sketch(f, |at| marker(at).map_or_else(|| plain(at), |end| LETTERS[end as usize]))
     }
 }

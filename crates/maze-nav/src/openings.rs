@@ -35,7 +35,7 @@ impl Grid {
         let (last_row, last_col) = (self.size().rows() - 1, self.size().cols() - 1);
         let mut doors = Vec::new();
         for row in 0..=last_row {
-            let words = self.floor().row(row);
+            let words = self.floor().words_of(row);
             let mut add = |col| doors.push(Position::new(row, col));
             if row == 0 || row == last_row || last_col == 0 {
                 bits::ones(words.iter().copied()).for_each(&mut add);

@@ -11,7 +11,7 @@ use crate::{Direction, Grid, Position, Size};
 /// ```
 /// use maze_nav::{Grid, Place, Position};
 ///
-/// let grid = Grid::from_rows(&["#####", "..#.#", "#...#", "###.#"])?;
+/// let grid = "##### ..#.# #...# ###.#".parse::<Grid>()?;
 /// assert_eq!("bottom".parse::<Place>()?.find(&grid)?, [Position::new(3, 3)]);
 /// assert_eq!("top-right".parse::<Place>()?.find(&grid)?, [Position::new(1, 3)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

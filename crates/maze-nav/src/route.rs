@@ -1,4 +1,4 @@
-use std::iter;
+use std::{fmt, iter};
 
 use crate::{Direction, Position, Size, TileSet};
 
@@ -34,5 +34,27 @@ impl Route {
     /// The tiles as a set, on a grid that holds them all.
     pub fn marks(&self, size: Size) -> TileSet {
         TileSet::of(size, self.tiles())
+    }
+}
+
+/// The moves, as `N`, `E`, `S` and `W`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|way| write!(f, "{}", char::from(way.letter())))
+    }
+}
+
+/// What solving a maze found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The walk with its loops erased, if it reached a goal.
+    pub route: Option<Route>,
+    /// Every move made, dead ends included, if they were counted.
+    pub steps: Option<u64>,
+}
+
+impl From<Option<Route>> for Solution {
+    fn from(route: Option<Route>) -> Self {
+        Self { route, steps: None }
     }
 }

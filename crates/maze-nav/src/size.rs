@@ -1,4 +1,4 @@
-use std::{fmt, iter};
+use std::{fmt, iter, str::FromStr};
 
 use crate::{Direction, Position};
 
@@ -14,9 +14,12 @@ pub struct Size {
     cols: usize,
 }
 
-/// A size outside the limits.
+/// Why something is no size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
+    /// Text that is no size.
+    #[error("a size is ROWSxCOLS, such as 10x14")]
+    Malformed,
     /// No rows or no columns.
     #[error("a maze needs at least one row and one column")]
     Empty,
@@ -153,10 +156,27 @@ impl Size {
         let forward = matches!(way, Direction::East | Direction::South);
         Spot(spot.0.wrapping_add(if forward { stride } else { stride.wrapping_neg() }))
     }
+
+    /// Writes a character for each tile, and a line for each row.
+    pub(crate) fn sketch(self, f: &mut fmt::Formatter<'_>, tile: impl Fn(Position) -> char) -> fmt::Result {
+        self.positions()
+            .try_for_each(|at| write!(f, "{}{}", tile(at), if at.col + 1 == self.cols { "\n" } else { "" }))
+    }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// `ROWSxCOLS`.
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |part: &str| part.trim().parse().map_err(|_| SizeError::Malformed);
+        let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
+        Self::new(side(rows)?, side(cols)?)
     }
 }

@@ -23,16 +23,16 @@ impl Trail {
     pub fn follow(&mut self, way: Direction, mut unmarked: impl FnMut(Spot)) {
         let size = self.marked.size();
         let next = size.step(self.at, way);
-        if self.marked.has(next) {
+        if self.marked.contains_spot(next) {
             while self.at != next
                 && let Some(last) = self.route.moves.pop()
             {
-                self.marked.take(self.at);
+                self.marked.remove_spot(self.at);
                 unmarked(self.at);
                 self.at = size.step(self.at, last.back());
             }
         } else {
-            self.marked.put(next);
+            self.marked.insert_spot(next);
             self.route.moves.push(way);
             self.at = next;
         }

@@ -1,22 +1,14 @@
 //! How markers and openings decide the ends.
 
-use maze_nav::{End, Grid, MAX_SIDE, Maze, Position, Size, SizeError};
+use maze_nav::{End, Ends, EndsError, Grid, MAX_SIDE, Maze, Position, Size, SizeError};
 
 /// The ends of a maze whose rows are parted by slashes, with `S` and `E` for markers.
 fn ends(sketch: &str) -> String {
-    let rows: Vec<_> = sketch.split('/').collect();
-    let mut maze = Maze::new(Grid::from_rows(&rows).unwrap());
-    for at in maze.grid.size().positions() {
-        match rows[at.row].as_bytes()[at.col] {
-            b'S' => maze.markers.add(End::Start, at),
-            b'E' => maze.markers.add(End::Goal, at),
-            _ => {}
-        }
-    }
+    let maze: Maze = sketch.replace('/', " ").parse().unwrap();
     let list = |tiles: &[Position]| tiles.iter().map(Position::to_string).collect::<Vec<_>>().join(" ");
     let told = maze.ends().map_or_else(
         |error| error.to_string(),
-        |it| format!("[{}] to [{}]", list(&it.starts), list(&it.goals)),
+        |it| format!("[{}] to [{}]", list(it.starts()), list(it.goals())),
     );
     format!("{sketch:24}{told}{}", if maze.needs_markers() { " (needs its markers)" } else { "" })
 }
@@ -74,11 +66,29 @@ fn places_name_tiles() {
         ("###", "centre", "there is no floor at centre"),
     ];
     for (rows, place, expected) in cases {
-        let grid = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>()).unwrap();
+        let grid = rows.parse::<Grid>().unwrap();
         let found = match place.parse::<maze_nav::Place>().unwrap().find(&grid) {
             Ok(tiles) => tiles.iter().map(Position::to_string).collect::<Vec<_>>().join(" "),
             Err(error) => error.to_string(),
         };
         assert_eq!(found, expected, "{place} of {rows}");
     }
+}
+
+#[test]
+fn ends_are_checked_when_they_are_made() {
+    let (grid, at) = ("#.# #.#".parse().unwrap(), Position::new);
+    assert_eq!(Ends::new(&grid, vec![], vec![at(0, 1)]), Err(EndsError::NoEntrance));
+    assert_eq!(Ends::new(&grid, vec![at(0, 0)], vec![]), Err(EndsError::OnWall(End::Start, at(0, 0))));
+    assert_eq!(
+        Ends::new(&grid, vec![at(0, 1)], vec![at(9, 9)]),
+        Err(EndsError::OffGrid(End::Goal, at(9, 9), grid.size()))
+    );
+    assert_eq!(Ends::new(&grid, vec![at(1, 1), at(0, 1)], vec![]).unwrap().entrance(), at(0, 1));
+}
+
+#[test]
+fn a_maze_prints_as_it_parses() {
+    let text = "#####\n#S.E.\n#####\n";
+    assert_eq!(text.parse::<Maze>().unwrap().to_string(), text);
 }

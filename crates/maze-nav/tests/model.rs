@@ -1,6 +1,6 @@
 //! The bit tricks, against plain lists of booleans.
 
-use maze_nav::{Direction, Grid, Position, Size, TileSet, Trail, bits};
+use maze_nav::{Direction, Grid, Lattice, Passages, Position, Shape, Size, TileSet, Trail, bits};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 /// Sets whose widths straddle the edges of words.
@@ -24,7 +24,7 @@ proptest! {
 
     #[test]
     fn runs_cover_a_row_without_touching(set in sets()) {
-        let runs: Vec<_> = bits::runs(set.row(0).iter().copied()).collect();
+        let runs: Vec<_> = set.strip(0).runs().collect();
         let cols: Vec<_> = set.iter().filter(|at| at.row == 0).map(|at| at.col).collect();
         prop_assert_eq!(runs.iter().cloned().flatten().collect::<Vec<_>>(), cols);
         prop_assert!(runs.windows(2).all(|pair| pair[0].end < pair[1].start));
@@ -35,10 +35,57 @@ proptest! {
         for at in set.size().positions() {
             let expected = at.neighbours().map(|near| usize::from(set.contains(near)));
             prop_assert_eq!(set.around(set.size().spot(at)), expected);
-            let (sides, count) = (set.sides(at.row, at.col / 64), expected.iter().sum::<usize>());
-            let answers = [sides.exactly_one(), sides.two_or_more(), sides.three_or_more()];
-            prop_assert_eq!(answers.map(|word| bits::get(&[word], at.col % 64)), [count == 1, count >= 2, count >= 3]);
         }
+        let count = |is_it: fn([bool; 4]) -> bool| set.iter().filter(|at| is_it(at.neighbours().map(|near| set.contains(near)))).count();
+        prop_assert_eq!(set.count_of(Shape::Tip), count(|sides| sides.iter().filter(|&&it| it).count() == 1));
+        prop_assert_eq!(set.count_of(Shape::Junction), count(|sides| sides.iter().filter(|&&it| it).count() >= 3));
+        prop_assert_eq!(set.count_of(Shape::Upright), count(|[_, east, _, west]| !east && !west));
+        prop_assert_eq!(set.count_of(Shape::Level), count(|[north, _, south, _]| !north && !south));
+        prop_assert_eq!(set.touching_pairs(), count(|sides| sides[1]) + count(|sides| sides[2]));
+        let is_near = |at: &Position| set.contains(*at) || at.neighbours().iter().any(|&near| set.contains(near));
+        prop_assert_eq!(set.dilated(), TileSet::of(set.size(), set.size().positions().filter(is_near)));
+    }
+
+    #[test]
+    fn what_is_reachable_is_what_spreading_reaches(set in sets()) {
+        let mut spread = TileSet::of(set.size(), set.iter().take(1));
+        while let next = spread.dilated().without(&set.clone().inverted()) && next != spread {
+            spread = next;
+        }
+        prop_assert_eq!(set.reachable_from(set.iter().take(1)), spread);
+    }
+
+    #[test]
+    fn a_row_comes_back_from_its_bytes(set in sets()) {
+        let (mut copy, mut bytes) = (set.clone().inverted(), [0; 192]);
+        for row in 0..set.size().rows() {
+            let count = copy.set_row_where(row, set.spell_row(row, *b"#.", &mut bytes), b'.');
+            prop_assert_eq!(count + set.gaps(row).count(), set.size().cols());
+        }
+        prop_assert_eq!(copy, set);
+    }
+
+    #[test]
+    fn rooms_are_laid_tile_by_tile_and_unstretch_to_the_odd_size(set in sets(), stretch in any::<[bool; 2]>()) {
+        let (rooms, mut passages) = (set.size(), Passages::none(set.size()));
+        for (room, way) in set.iter().map(|room| (room, Direction::from_number(room.row + room.col / 2))) {
+            if rooms.contains(room.step(way)) {
+                passages.open(room, way);
+            }
+        }
+        let lattice = |[down, across]: [bool; 2]| {
+            let side = |rooms: usize, is_even: bool| 2 * rooms + 1 + usize::from(is_even && rooms > 1);
+            Lattice::of(Size::new(side(rooms.rows(), down), side(rooms.cols(), across)).unwrap()).unwrap()
+        };
+        let (odd, stretched) = (lattice([false; 2]), lattice(stretch));
+        let mut expected = Grid::solid(odd.size());
+        for (room, way) in rooms.positions().flat_map(|room| Direction::ALL.map(|way| (room, way))) {
+            expected.set_floor(odd.tile_of(room));
+            expected.set_floor_if(passages.is_open(room, way), odd.tile_of(room).step(way));
+        }
+        let laid = stretched.lay(&passages);
+        prop_assert!(stretched.size().positions().all(|at| laid.is_floor(at) == expected.is_floor(stretched.unstretched(at))));
+        prop_assert_eq!(stretched.unstretch(&laid).map(std::borrow::Cow::into_owned), Some(expected));
     }
 
     #[test]
