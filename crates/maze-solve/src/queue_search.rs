@@ -1,84 +1,73 @@
-//! The textbook breadth-first search, with a queue that remembers where each tile was reached from.
+//! Breadth-first search: take the oldest tile from a queue and add its unseen neighbours, until one is the tile
+//! sought. Each remembers where it was reached from, and the way back is a shortest route.
 //!
 //! It is the quickest on a small maze, but takes some twenty times the memory of a flood.
 
-use maze_nav::{Direction, Ends, Grid, Position, Route, bits};
+use maze_nav::{Ends, Grid, Route};
 
-/// The state of a tile. Both kinds that can be entered are odd.
-const SHUT: u8 = 0;
-const START: u8 = 3;
+use crate::accelerators::visits::Visits;
 
 /// Searches from the goals, which leaves the way back in the right order.
 pub fn shortest(grid: &Grid, ends: &Ends) -> Option<Route> {
-    // A byte per tile, with a ring of shut ones around them.
-    let pitch = (grid.size().cols() + 1).next_multiple_of(8);
-    let index = |at: Position| (at.row + 1) * pitch + at.col;
-    let mut tiles = vec![SHUT; (grid.size().rows() + 2) * pitch];
-    for (row, bytes) in tiles.chunks_exact_mut(pitch).skip(1).enumerate() {
-        for (at, eight) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
-            *eight = bits::to_bytes((grid.floor().row(row)[at / 8] >> (at % 8 * 8)) as u8).to_le_bytes();
-        }
+    if let Some(&goal) = ends.goals().iter().find(|&&goal| ends.is_start(goal)) {
+        return Some(Route { start: goal, moves: Vec::new() });
     }
-    for &start in &ends.starts {
-        tiles[index(start)] = START;
-    }
-
-    let mut queue = vec![Visit::default(); ends.goals.len() + grid.floor().len() + 4];
-    let (mut head, mut tail) = (0, 0);
-    for &goal in &ends.goals {
-        if tiles[index(goal)] == START {
-            return Some(Route { start: goal, moves: Vec::new() });
+    let mut visits = Visits::of_goals(grid, ends);
+    let start = loop {
+        let oldest = visits.take_oldest()?;
+        if let Some(start) = visits.add_neighbours(oldest) {
+            break start;
         }
-        tiles[index(goal)] = SHUT;
-        queue[tail] = Visit::new(index(goal), 0, Direction::North);
-        tail += 1;
+    };
+    let (mut at, mut moves) = (start, Vec::with_capacity(grid.size().tiles() / 2));
+    while let Some((way, earlier)) = visits.way_back(at) {
+        moves.push(way);
+        at = earlier;
     }
-    loop {
-        let tile = queue[..tail].get(head)?.tile();
-        let slots = &mut queue[tail..tail + 4];
-        let (mut added, mut seen) = (0, 0);
-        for (way, near) in Direction::ALL.into_iter().zip([tile - pitch, tile + 1, tile + pitch, tile - 1]) {
-            // Writing first and counting after leaves no branch for the processor to guess.
-            let state = std::mem::replace(&mut tiles[near], SHUT);
-            slots[added % 4] = Visit::new(near, head, way.back());
-            added += usize::from(state % 2);
-            seen |= state;
-        }
-        if seen == START {
-            let position = |visit: &Visit| Position::new(visit.tile() / pitch - 1, visit.tile() % pitch);
-            let last =
-                slots[..added].iter().find(|visit| ends.starts.binary_search(&position(visit)).is_ok())?;
-            let (start, mut visit) = (position(last), *last);
-            let mut moves = Vec::with_capacity(head + 1);
-            moves.push(visit.way_back());
-            while visit.parent() >= ends.goals.len() {
-                visit = queue[visit.parent()];
-                moves.push(visit.way_back());
-            }
-            return Some(Route { start, moves });
-        }
-        (head, tail) = (head + 1, tail + added);
-    }
+    Some(Route { start: visits.position(start), moves })
 }
 
-/// An entry of the queue in one word: a tile, the entry that it was reached from, and the way back to that.
-#[derive(Clone, Copy, Default)]
-struct Visit(u64);
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashMap, VecDeque};
 
-impl Visit {
-    fn new(tile: usize, parent: usize, way_back: Direction) -> Self {
-        Self(tile as u64 + ((parent as u64) << 34) + ((way_back as u64) << 32))
+    use maze_nav::{Direction, Position, Size, TileSet};
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    fn with_a_plain_queue(grid: &Grid, ends: &Ends) -> Option<Route> {
+        let mut way_back: HashMap<_, _> = ends.goals().iter().map(|&goal| (goal, None)).collect();
+        let mut queue: VecDeque<Position> = ends.goals().iter().copied().collect();
+        while let Some(at) = queue.pop_front() {
+            if ends.is_start(at) {
+                let steps = std::iter::successors(
+                    way_back[&at].map(|way| (at, way)),
+                    |&(from, way): &(Position, Direction)| Some((from.step(way), way_back[&from.step(way)]?)),
+                );
+                return Some(Route { start: at, moves: steps.map(|(_, way)| way).collect() });
+            }
+            for way in Direction::ALL.into_iter().filter(|&way| grid.can_move(at, way)) {
+                way_back.entry(at.step(way)).or_insert_with(|| {
+                    queue.push_back(at.step(way));
+                    Some(way.back())
+                });
+            }
+        }
+        None
     }
 
-    fn tile(self) -> usize {
-        self.0 as u32 as usize
-    }
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
-    fn parent(self) -> usize {
-        (self.0 >> 34) as usize
-    }
-
-    fn way_back(self) -> Direction {
-        Direction::from_number((self.0 >> 32) as usize)
+        #[test]
+        fn it_finds_the_very_route_that_a_plain_queue_does(is_floor in vec(proptest::bool::weighted(0.75), 72), picks in any::<[usize; 4]>()) {
+            let size = Size::new(9, 8).unwrap();
+            let floor: Vec<Position> = size.positions().zip(is_floor).filter(|it| it.1).map(|it| it.0).collect();
+            let grid = Grid::from_floor(TileSet::of(size, floor.clone()));
+            let tiles = picks.map(|pick| floor[pick % floor.len()]);
+            let ends = Ends::new(&grid, tiles[..2].to_vec(), tiles[2..].to_vec()).unwrap();
+            prop_assert_eq!(shortest(&grid, &ends), with_a_plain_queue(&grid, &ends));
+        }
     }
 }

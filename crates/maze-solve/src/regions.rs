@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maze_nav::{DisjointSets, TileSet, bits};
+use maze_nav::{DisjointSets, TileSet};
 
 /// A stretch of floor in one row, and the number of the part that it is known to belong to.
 type Run = (Range<usize>, u32);
@@ -15,7 +15,7 @@ pub fn count(floor: &TileSet) -> usize {
     for row in 0..floor.size().rows() {
         // Parts are numbered afresh for each row: those above come first, then each new run.
         here.clear();
-        here.extend(bits::runs(floor.row(row).iter().copied()).zip(above.len() as u32..));
+        here.extend(floor.strip(row).runs().zip(above.len() as u32..));
         parts.reset(above.len() + here.len());
         regions += here.len();
 

@@ -1,4 +1,4 @@
-use maze_nav::{Grid, Maze, Route, Size, bits};
+use maze_nav::{Grid, Maze, Route, Shape, Size};
 
 use crate::{regions, shortest_through};
 
@@ -29,17 +29,9 @@ impl Stats {
     /// Measures a maze, in time linear in its tiles.
     pub fn of(maze: &Maze) -> Self {
         let (grid, size) = (&maze.grid, maze.grid.size());
-        let (mut pairs, mut dead_ends, mut junctions) = (0, 0, 0);
-        for row in 0..size.rows() {
-            let inner_cols = if 0 < row && row < size.rows() - 1 { 1..size.cols() - 1 } else { 0..0 };
-            for (word, &here) in grid.floor().row(row).iter().enumerate() {
-                let sides = grid.floor().sides(row, word);
-                pairs += bits::count(&[here & sides.east, here & sides.south]);
-                dead_ends +=
-                    bits::count(&[here & sides.exactly_one() & bits::within(word, inner_cols.clone())]);
-                junctions += bits::count(&[here & sides.three_or_more()]);
-            }
-        }
+        let (pairs, junctions) = (grid.floor().touching_pairs(), grid.floor().count_of(Shape::Junction));
+        let doors = size.border().filter(|&at| grid.is_floor(at) && grid.ways_out(at) == 1).count();
+        let dead_ends = grid.floor().count_of(Shape::Tip) - doors;
         let (floor, regions) = (grid.floor().len(), regions::count(grid.floor()));
         let route = shortest_through(maze);
         Self {

@@ -1,6 +1,6 @@
 //! Trémaux's rule: take a passage without chalk if there is one, and otherwise go back the way you came.
 
-use maze_nav::{Direction, Grid, Position, Spot, TileSet};
+use maze_nav::{Direction, Grid, Position, TileSet};
 
 pub struct Tremaux {
     /// Floor that has no chalk on it yet.
@@ -19,12 +19,13 @@ impl Tremaux {
 
     /// The move to make from `at`, or `None` once the walker is back at the start with nothing left to try.
     #[inline]
-    pub fn next_move(&mut self, at: Spot) -> Option<Direction> {
+    pub fn next_move(&mut self, at: Position) -> Option<Direction> {
         let (size, facing) = (self.clean.size(), self.facing);
+        let at = size.spot(at);
         let ways = [facing.right(), facing, facing.left(), facing.back()];
-        self.facing = match ways.into_iter().find(|&way| self.clean.has(size.step(at, way))) {
+        self.facing = match ways.into_iter().find(|&way| self.clean.contains_spot(size.step(at, way))) {
             Some(way) => {
-                self.clean.take(size.step(at, way));
+                self.clean.remove_spot(size.step(at, way));
                 self.way_in.push(way);
                 way
             }

@@ -1,4 +1,4 @@
-use maze_nav::{Direction, Ends, Grid, Position, Spot, TileSet};
+use maze_nav::{Direction, Ends, Grid, Position, Replay, TileSet};
 
 use crate::{
     Method, shortest,
@@ -10,7 +10,7 @@ use crate::{
 pub struct Walk<'a> {
     start: Position,
     facing: Direction,
-    at: Spot,
+    at: Position,
     goals: TileSet,
     walker: Walker<'a>,
 }
@@ -25,7 +25,7 @@ impl<'a> Walk<'a> {
     /// A walk that has not made its first move.
     pub fn new(grid: &'a Grid, ends: &Ends, method: Method) -> Self {
         let route = if method == Method::Shortest { shortest(grid, ends) } else { None };
-        let start = route.as_ref().map_or(ends.starts[0], |route| route.start);
+        let start = route.as_ref().map_or(ends.entrance(), |route| route.start);
         let size = grid.size();
         let back_to_a_wall = || Direction::ALL.into_iter().find(|way| !grid.can_move(start, way.back()));
         let facing = size.inward(start).or_else(back_to_a_wall).unwrap_or(Direction::North);
@@ -35,13 +35,7 @@ impl<'a> Walk<'a> {
             Method::RightHand => Walker::Hand(WallFollower::new(grid, start, facing, Hand::Right)),
             Method::Tremaux => Walker::Chalk(Tremaux::new(grid, start, facing)),
         };
-        Self {
-            start,
-            facing,
-            at: size.spot(start),
-            goals: TileSet::of(size, ends.goals.iter().copied()),
-            walker,
-        }
+        Self { start, facing, at: start, goals: TileSet::of(size, ends.goals().iter().copied()), walker }
     }
 
     /// The first tile.
@@ -54,10 +48,15 @@ impl<'a> Walk<'a> {
         self.facing
     }
 
+    /// The walker before its first move, to be shown each move in turn.
+    pub fn replay(&self) -> Replay {
+        Replay::new(self.goals.size(), self.start, self.facing)
+    }
+
     /// Whether the walker stands on a goal.
     #[inline]
     pub fn has_arrived(&self) -> bool {
-        self.goals.has(self.at)
+        self.goals.contains(self.at)
     }
 }
 
@@ -74,7 +73,7 @@ impl Iterator for Walk<'_> {
             Walker::Chalk(walker) => walker.next_move(self.at),
             Walker::Route(moves) => moves.next(),
         }?;
-        self.at = self.goals.size().step(self.at, way);
+        self.at = self.at.step(way);
         Some(way)
     }
 }

@@ -13,7 +13,7 @@ const TRACE: Demand = Demand::Trace(Method::RightHand);
 /// Rows are parted by slashes. `+` is a mark, and `S` and `E` are markers.
 fn attempt(sketch: &str) -> Attempt {
     let rows: Vec<_> = sketch.split('/').collect();
-    let mut maze = Maze::new(Grid::from_rows(&rows).unwrap());
+    let mut maze = Maze::new(rows.join(" ").parse::<Grid>().unwrap());
     let size = maze.grid.size();
     let places =
         |wanted| size.positions().filter(|at| rows[at.row].as_bytes()[at.col] == wanted).collect::<Vec<_>>();

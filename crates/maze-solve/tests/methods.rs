@@ -1,8 +1,9 @@
 //! Every method and count, against slow and plain models.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use strum::VariantArray;
 
-use maze_nav::{Direction, Ends, Grid, Maze, Named, Position, Route, Size, TileSet};
+use maze_nav::{Direction, Ends, Grid, Maze, Position, Route, Size, TileSet};
 use maze_solve::{Method, Stats, Walk, find_route, shortest, solve};
 use proptest::{
     prelude::*,
@@ -42,17 +43,17 @@ fn distances(grid: &Grid, sources: &[Position]) -> HashMap<Position, usize> {
 }
 
 fn assert_real(route: &Route, grid: &Grid, ends: &Ends) {
-    assert!(ends.starts.contains(&route.start) && ends.is_goal(route.end()));
+    assert!(ends.starts().contains(&route.start) && ends.is_goal(route.end()));
     assert!(route.tiles().all(|at| grid.is_floor(at)));
     assert_eq!(route.tiles().collect::<HashSet<_>>().len(), route.length());
 }
 
 fn assert_shortest(grid: &Grid, ends: &Ends) -> bool {
-    let distances = distances(grid, &ends.starts);
+    let distances = distances(grid, ends.starts());
     let route = shortest(grid, ends).inspect(|route| assert_real(route, grid, ends));
     assert_eq!(
         route.as_ref().map(|route| route.moves.len()),
-        ends.goals.iter().filter_map(|at| distances.get(at)).min().copied()
+        ends.goals().iter().filter_map(|at| distances.get(at)).min().copied()
     );
     route.is_some()
 }
@@ -82,15 +83,15 @@ proptest! {
         let ends = maze.ends().unwrap();
         for (method, hand) in [(Method::LeftHand, 3), (Method::RightHand, 1)] {
             let walk: Vec<_> = Walk::new(&maze.grid, &ends, method).collect();
-            prop_assert_eq!(solve(&maze.grid, &ends, method).steps, walk.len() as u64);
-            prop_assert_eq!(walk, handout_walk(&maze.grid, ends.starts[0], hand));
+            prop_assert_eq!(solve(&maze.grid, &ends, method).steps, Some(walk.len() as u64));
+            prop_assert_eq!(walk, handout_walk(&maze.grid, ends.entrance(), hand));
         }
     }
 
     #[test]
     fn between_openings_every_method_finds_a_route_if_there_is_one(maze in mazes(3)) {
         let (grid, ends) = (&maze.grid, maze.ends().unwrap());
-        for &method in Method::ALL {
+        for &method in Method::VARIANTS {
             let route = solve(grid, &ends, method).route.inspect(|route| assert_real(route, grid, &ends));
             prop_assert_eq!(route.is_some(), shortest(grid, &ends).is_some());
         }
@@ -100,10 +101,10 @@ proptest! {
     fn from_anywhere_walkers_stop_and_tremaux_arrives(maze in mazes(1), picks in any::<[usize; 2]>()) {
         let (grid, floor) = (&maze.grid, maze.grid.floor().iter().collect::<Vec<_>>());
         let [starts, goals] = picks.map(|pick| vec![floor[pick % floor.len()]]);
-        let ends = Ends { starts, goals };
+        let ends = Ends::new(grid, starts, goals).unwrap();
         prop_assert_eq!(solve(grid, &ends, Method::Tremaux).route.is_some(), assert_shortest(grid, &ends));
         for (method, most_uses) in [(Method::Tremaux, 2), (Method::LeftHand, 3), (Method::RightHand, 3)] {
-            let (mut at, mut uses) = (ends.starts[0], HashMap::new());
+            let (mut at, mut uses) = (ends.entrance(), HashMap::new());
             for way in Walk::new(grid, &ends, method) {
                 let count = uses.entry((at.min(at.step(way)), at.max(at.step(way)))).or_insert(0);
                 *count += 1;
@@ -134,16 +135,18 @@ proptest! {
 #[test]
 fn large_mazes_give_the_same_answers() {
     let mut solved = 0;
-    for (seed, floor) in (0..).zip([58, 61, 63, 66, 70, 80, 100]) {
-        let maze = scatter(515, 513, floor, [1, 40][usize::from(seed) % 2], seed);
+    for (seed, floor, door_width) in
+        [(0, 58, 1), (1, 61, 40), (2, 63, 1), (3, 66, 40), (4, 70, 1), (5, 80, 40), (6, 100, 1)]
+    {
+        let maze = scatter(515, 513, floor, door_width, seed);
         let (grid, doors) = (&maze.grid, maze.ends().unwrap());
         let tiles: Vec<_> = grid.floor().iter().step_by(20_011).collect();
         let inner = [(3, 3..4), (4, 0..3), (5, 6..7)]
-            .map(|(start, goals)| Ends { starts: vec![tiles[start]], goals: tiles[goals].to_vec() });
+            .map(|(start, goals)| Ends::new(grid, vec![tiles[start]], tiles[goals].to_vec()).unwrap());
         for ends in inner.iter().chain([&doors]) {
             solved += usize::from(assert_shortest(grid, ends));
         }
-        for &method in Method::ALL {
+        for &method in Method::VARIANTS {
             assert_eq!(find_route(grid, &doors, method), solve(grid, &doors, method).route);
         }
         let with_threads = |count| {

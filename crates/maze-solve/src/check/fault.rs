@@ -1,4 +1,4 @@
-use maze_nav::{Direction, End, Named, Position, Size};
+use maze_nav::{Direction, End, Position, Size};
 
 use crate::Method;
 
@@ -51,7 +51,7 @@ pub enum Fault {
         follower: Option<Method>,
     },
     /// The marks are a route, but not the one that was demanded.
-    #[error("this is not the {} route, which differs from it at {}", .0.name(), .1)]
+    #[error("this is not the {} route, which differs from it at {}", .0, .1)]
     OtherRoute(Method, Position),
     /// A frame marks a tile that the walker does not reach next.
     #[error("frame {frame} marks {marked}, but {rule}")]
@@ -78,7 +78,7 @@ pub enum Rule {
     #[error("the walk begins on the entrance, {0}")]
     Begin(Position),
     /// Its next move onto a tile that it has not visited.
-    #[error("at {from}, facing {facing}, the {} rule goes {way} to {}", .method.name(), .from.step(*.way))]
+    #[error("at {from}, facing {facing}, the {} rule goes {way} to {}", .method, .from.step(*.way))]
     Move {
         /// The walker's method.
         method: Method,

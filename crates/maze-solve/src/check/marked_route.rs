@@ -6,7 +6,7 @@ use super::{
     Attempt, Fault, Puzzle, Rejection,
     matching::{Candidates, check_walls},
 };
-use crate::{Method, Walk, find_route, shortest};
+use crate::{Method, find_route, shortest};
 
 pub fn check<'a>(
     puzzle: &Puzzle,
@@ -96,29 +96,24 @@ fn marked_route(puzzle: &Puzzle, attempt: &Attempt) -> Result<Route, Fault> {
     let mut marked = Grid::from_floor(attempt.marks.clone());
     puzzle.lettered_ends(attempt).for_each(|at| marked.set_floor(at));
     let marked_among = |tiles: &[Position]| tiles.iter().copied().filter(|&at| marked.is_floor(at)).collect();
-    let ends = Ends { starts: marked_among(&puzzle.ends.starts), goals: marked_among(&puzzle.ends.goals) };
-    if let Some(route) = shortest(&marked, &ends) {
+    let ends = Ends::new(&marked, marked_among(puzzle.ends.starts()), marked_among(puzzle.ends.goals()));
+    if let Some(route) = ends.as_ref().ok().and_then(|ends| shortest(&marked, ends)) {
         return Ok(route);
     }
-    let entrance = puzzle.ends.starts[0];
+    let entrance = puzzle.ends.entrance();
     if attempt.marks.is_empty() {
         return Err(Fault::Unmarked(entrance));
     }
-    if ends.starts.is_empty() {
-        return Err(Fault::EndUnmarked(End::Start, entrance));
-    }
+    let ends = ends.map_err(|_| Fault::EndUnmarked(End::Start, entrance))?;
 
     // The gap is the first step of the best way on from the marks that the start does reach.
-    let explorer =
-        Walk::new(&marked, &Ends { starts: ends.starts.clone(), goals: Vec::new() }, Method::Tremaux);
-    let reached = Route { start: explorer.start(), moves: explorer.collect() }.marks(marked.size());
+    let reached = marked.floor().reachable_from(ends.starts().iter().copied());
     let leads_on = |at: &Position| {
         at.neighbours().iter().any(|&near| puzzle.grid().is_floor(near) && !reached.contains(near))
     };
-    let onward = shortest(
-        puzzle.grid(),
-        &Ends { starts: reached.iter().filter(leads_on).collect(), ..puzzle.ends.clone() },
-    );
+    let rest =
+        Ends::new(puzzle.grid(), reached.iter().filter(leads_on).collect(), puzzle.ends.goals().to_vec());
+    let onward = rest.ok().and_then(|rest| shortest(puzzle.grid(), &rest));
     let gap = onward.and_then(|route| route.tiles().nth(1)).unwrap_or(entrance);
     Err(if puzzle.ends.is_goal(gap) { Fault::EndUnmarked(End::Goal, gap) } else { Fault::Gap(gap) })
 }

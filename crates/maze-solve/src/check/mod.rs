@@ -76,7 +76,7 @@ impl Puzzle {
     }
 
     fn is_end(&self, at: Position) -> bool {
-        self.ends.starts.binary_search(&at).is_ok() || self.ends.is_goal(at)
+        self.ends.is_start(at) || self.ends.is_goal(at)
     }
 
     /// The ends that an attempt shows as letters, each of which may hide a mark. A letter elsewhere is floor.
@@ -87,9 +87,7 @@ impl Puzzle {
     /// The ends as given, and then reversed if nothing says which opening is the entrance.
     fn ways_round(&self) -> Vec<Ends> {
         let mut ways = vec![self.ends.clone()];
-        if self.maze.markers.is_empty() && !self.ends.goals.is_empty() {
-            ways.push(Ends { starts: self.ends.goals.clone(), goals: self.ends.starts.clone() });
-        }
+        ways.extend(self.ends.reversed().filter(|_| self.maze.markers.is_empty()));
         ways
     }
 }

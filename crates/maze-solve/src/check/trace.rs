@@ -20,7 +20,7 @@ pub fn check<'a>(puzzle: &Puzzle, candidates: &Candidates<'a>, method: Method) -
     // The first marks show which opening the program took for the entrance.
     let first_marks = frames.iter().map(|frame| &frame.marks).find(|marks| !marks.is_empty());
     let is_entered =
-        |ends: &Ends| first_marks.is_some_and(|marks| ends.starts.iter().any(|&at| marks.contains(at)));
+        |ends: &Ends| first_marks.is_some_and(|marks| ends.starts().iter().any(|&at| marks.contains(at)));
     let ends = puzzle.ways_round().into_iter().find(is_entered).unwrap_or_else(|| puzzle.ends.clone());
     follow(puzzle, frames, first_visits(puzzle, &ends, method)).map_err(|rejection| {
         // A frame with a changed wall is not among the frames, and looks like a move that was not printed.

@@ -16,9 +16,9 @@ const WORDS_PER_TILE: usize = 2;
 /// The grid with its short dead ends walled up. The ends stay.
 pub fn fill(grid: &Grid, ends: &Ends) -> Grid {
     let size = grid.size();
-    let kept = TileSet::of(size, ends.starts.iter().chain(&ends.goals).copied());
+    let kept = TileSet::of(size, ends.starts().iter().chain(ends.goals()).copied());
     let mut floor = TileSet::new(size);
-    let bands = floor.rows_mut(0..size.rows()).par_chunks_mut(BAND_ROWS * size.row_words());
+    let bands = floor.words_mut(0..size.rows()).par_chunks_mut(BAND_ROWS * size.row_words());
     bands.enumerate().for_each(|(number, band)| fill_band(band, number * BAND_ROWS, grid.floor(), &kept));
     Grid::from_floor(floor)
 }
@@ -28,8 +28,8 @@ fn fill_band(band: &mut [u64], top: usize, floor: &TileSet, kept: &TileSet) {
     let width = floor.size().row_words();
     let rows = band.len() / width;
     let mut lines = Vec::with_capacity((rows + 2) * width);
-    lines.extend_from_slice(floor.row_above(top));
-    (top..=top + rows).for_each(|row| lines.extend_from_slice(floor.row(row)));
+    lines.extend_from_slice(floor.words_above(top));
+    (top..=top + rows).for_each(|row| lines.extend_from_slice(floor.words_of(row)));
     let inner = width..(rows + 1) * width;
 
     let mut filled = vec![0; width];
@@ -39,7 +39,7 @@ fn fill_band(band: &mut [u64], top: usize, floor: &TileSet, kept: &TileSet) {
             // Sweeping down and up by turns lets a dead end of either direction go in one sweep.
             for count in 0..rows {
                 let row = if sweep % 2 == 0 { count } else { rows - 1 - count };
-                fill_row(&lines[row * width..][..3 * width], kept.row(top + row), &mut filled);
+                fill_row(&lines[row * width..][..3 * width], kept.words_of(top + row), &mut filled);
                 lines[(row + 1) * width..][..width].copy_from_slice(&filled);
             }
         }

@@ -21,7 +21,8 @@ impl<'a> Flood<'a> {
     pub fn new(floor: &'a TileSet, sources: &[Position]) -> Self {
         let size = floor.size();
         let mut dry = floor.clone();
-        let front: Vec<_> = sources.iter().map(|&at| size.spot(at)).filter(|&spot| dry.take(spot)).collect();
+        let front: Vec<_> =
+            sources.iter().map(|&at| size.spot(at)).filter(|&spot| dry.remove_spot(spot)).collect();
         let stripes = [TileSet::new(size), TileSet::new(size)];
         Self { floor, dry, stripes, level: 0, front_len: front.len(), front, spare: Vec::new() }
     }
@@ -32,7 +33,7 @@ impl<'a> Flood<'a> {
     }
 
     pub fn is_wet(&self, spot: Spot) -> bool {
-        self.floor.has(spot) && !self.dry.has(spot)
+        self.floor.contains_spot(spot) && !self.dry.contains_spot(spot)
     }
 
     /// Spreads by whole levels until at least `tiles` more are wet, or no more can be.
@@ -64,9 +65,9 @@ impl<'a> Flood<'a> {
         let mut wetted = 0;
         for &spot in &touched[..count] {
             front[wetted] = spot;
-            wetted += usize::from(self.dry.take(spot));
+            wetted += usize::from(self.dry.remove_spot(spot));
             if let Some(stripe) = &mut stripe {
-                stripe.put(spot);
+                stripe.insert_spot(spot);
             }
         }
         self.front_len = wetted;
@@ -75,7 +76,8 @@ impl<'a> Flood<'a> {
     /// The level of a wet tile, modulo 3.
     #[inline]
     fn stripe(&self, spot: Spot) -> usize {
-        usize::from(self.stripes[0].has(spot)) + 2 * usize::from(self.stripes[1].has(spot))
+        usize::from(self.stripes[0].contains_spot(spot))
+            + 2 * usize::from(self.stripes[1].contains_spot(spot))
     }
 
     /// The move from a wet tile of this stripe toward a source; `None` on a source.
