@@ -3,12 +3,15 @@
 //! Every perfect maze is equally likely. A square of `n` rooms takes about `n log² n` moves, nearly all of
 //! them far from any free room. Those are made 32 at a time, which leaves the walk's distribution as it is.
 
-use maze_nav::{Direction, Position, Size};
+use maze_nav::{Direction, Passages, Size};
 
-use crate::{dice::Dice, field::Field, passages::Passages};
-
-/// The moves in one random word, and so the side of the squares that free rooms are counted in.
-const LEAP: usize = 32;
+use crate::{
+    accelerators::{
+        field::Field,
+        leaps::{Census, LEAP, leap},
+    },
+    dice::Dice,
+};
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
     let (mut field, first) = Field::with_root(rooms, dice);
@@ -36,101 +39,4 @@ pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
         at = field.position(room);
     }
     field.into_passages()
-}
-
-/// Where 32 random moves lead.
-///
-/// A walk that stays put when it bumps into the edge is a free walk seen in mirrors placed on the edges.
-fn leap(from: Position, tosses: u64, rooms: Size) -> Position {
-    let reflected = |line: usize, by: isize, lines: usize| match line.checked_add_signed(by) {
-        Some(line) if line < lines => line,
-        _ => {
-            let line = (line as isize + by).rem_euclid(2 * lines as isize) as usize;
-            line.min(2 * lines - 1 - line)
-        }
-    };
-    // A free move is one coin toss along each of the two diagonals.
-    let [one, other] = [tosses as u32, (tosses >> 32) as u32].map(|half| half.count_ones() as isize);
-    Position::new(
-        reflected(from.row, one + other - LEAP as isize, rooms.rows()),
-        reflected(from.col, one - other, rooms.cols()),
-    )
-}
-
-/// Counts of the free rooms, by squares, with a ring of empty squares around them.
-struct Census {
-    pitch: usize,
-    free_rooms: usize,
-    free_in_square: Vec<u16>,
-    /// For each square, how many of the nine around it still have a free room.
-    unfinished_nearby: Vec<u8>,
-}
-
-impl Census {
-    fn new(rooms: Size) -> Self {
-        let (down, across) = (rooms.rows().div_ceil(LEAP), rooms.cols().div_ceil(LEAP));
-        let squares = (down + 2) * (across + 2);
-        let mut census = Self {
-            pitch: across + 2,
-            free_rooms: rooms.tiles(),
-            free_in_square: vec![0; squares],
-            unfinished_nearby: vec![0; squares],
-        };
-        for corner in
-            rooms.part(down, across).positions().map(|it| Position::new(it.row * LEAP, it.col * LEAP))
-        {
-            let square = census.square(corner);
-            let inside = (rooms.rows() - corner.row).min(LEAP) * (rooms.cols() - corner.col).min(LEAP);
-            census.free_in_square[square] = inside as u16;
-            census.nine_around(square).for_each(|near| census.unfinished_nearby[near] += 1);
-        }
-        census
-    }
-
-    fn square(&self, at: Position) -> usize {
-        (at.row / LEAP + 1) * self.pitch + at.col / LEAP + 1
-    }
-
-    fn nine_around(&self, square: usize) -> impl Iterator<Item = usize> + use<> {
-        [square - self.pitch, square, square + self.pitch]
-            .into_iter()
-            .flat_map(|middle| middle - 1..=middle + 1)
-    }
-
-    fn visit(&mut self, at: Position) {
-        let square = self.square(at);
-        self.free_rooms -= 1;
-        self.free_in_square[square] -= 1;
-        if self.free_in_square[square] == 0 {
-            self.nine_around(square).for_each(|near| self.unfinished_nearby[near] -= 1);
-        }
-    }
-
-    fn is_all_visited_around(&self, at: Position) -> bool {
-        self.unfinished_nearby[self.square(at)] == 0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_leap_lands_as_single_moves_would() {
-        const TRIALS: usize = 200_000;
-        let (rooms, start) = (Size::new(3, 12).unwrap(), Position::new(0, 1));
-        let mut dice = Dice::new(1);
-        let mut surplus = [[0_i32; 12]; 3];
-        for _ in 0..TRIALS {
-            let step = |at: Position, _| {
-                Some(at.step(dice.pick(&Direction::ALL))).filter(|&it| rooms.contains(it)).unwrap_or(at)
-            };
-            let walked = (0..LEAP).fold(start, step);
-            let leapt = leap(start, dice.word(), rooms);
-            surplus[walked.row][walked.col] += 1;
-            surplus[leapt.row][leapt.col] -= 1;
-        }
-        // The likeliest room gets about 12,000 of each, so chance gives a difference of about 150.
-        assert!(surplus.as_flattened().iter().all(|count| count.abs() < 600), "{surplus:?}");
-    }
 }

@@ -3,12 +3,11 @@
 //! Long winding corridors, with 10% of rooms dead ends. Time is linear. The stack is on the heap, and holds
 //! only the rooms that had another way to go.
 
-use maze_nav::Size;
+use maze_nav::{Passages, Size};
 
 use crate::{
+    accelerators::field::{Field, Room},
     dice::Dice,
-    field::{Field, Room},
-    passages::Passages,
 };
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {

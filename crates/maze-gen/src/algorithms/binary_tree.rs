@@ -1,23 +1,20 @@
 //! Every room opens north or east, on the toss of a coin.
 //!
-//! The top row and the right column are corridors, the grain is diagonal, and 25% of rooms are dead ends.
-//! One random word settles 64 rooms.
+//! The top row and the right column have no choice, so they are corridors. The grain is diagonal, and 25% of
+//! rooms are dead ends. One random word settles 64 rooms.
 
-use maze_nav::{Size, bits};
+use maze_nav::{Passages, Size};
 
-use crate::{dice::Dice, passages::Passages};
+use crate::dice::Dice;
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
     let mut passages = Passages::none(rooms);
-    for row in 0..rooms.rows() {
-        for word in 0..rooms.row_words() {
-            let tosses = if row == 0 { u64::MAX } else { dice.word() };
-            let east = tosses & bits::within(word, 0..rooms.cols() - 1);
-            passages.east.row_mut(row)[word] = east;
-            if row > 0 {
-                passages.south.row_mut(row - 1)[word] = !east & bits::within(word, 0..rooms.cols());
-            }
-        }
+    let Passages { east, south } = &mut passages;
+    east.fill_row(0, 0..rooms.cols() - 1);
+    for row in 1..rooms.rows() {
+        east.toss_row(row, 0..rooms.cols() - 1, || dice.word());
+        // The rooms that stayed shut to the east open north, which is south from the row above.
+        south.set_row(row - 1, east.gaps(row));
     }
     passages
 }

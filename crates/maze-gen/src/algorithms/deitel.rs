@@ -5,27 +5,37 @@
 
 use maze_nav::{Direction, Grid, Position, Size};
 
-use crate::{Share, dice::Dice, doors::doorstep};
+use crate::{Share, accelerators::lottery::Lottery, dice::Dice, doors::doorstep};
 
 pub fn generate(
     size: Size,
     [start, exit]: [Position; 2],
     density: Share,
-    solvable: bool,
+    lays_route: bool,
     dice: &mut Dice,
 ) -> Grid {
     // 1. Initialise the maze to all wall.
     let mut grid = Grid::solid(size);
+
     // 2 and 3. Put a dot on the start and on the exit.
     grid.set_floor(start);
     grid.set_floor(exit);
-    if solvable {
+    if lays_route {
         lay_route(&mut grid, doorstep(size, start), doorstep(size, exit), dice);
     }
-    // 4. Put dots in the interior at random, up to a maximum.
+
+    // 4. Put dots on inner walls at random, up to a maximum that the route counts toward.
     let inner_tiles = (size.rows() - 2) * (size.cols() - 2);
     let laid = grid.floor().len() - 2;
-    scatter(&mut grid, density.of(inner_tiles).saturating_sub(laid), inner_tiles - laid, dice);
+    let mut dots =
+        Lottery { prizes: density.of(inner_tiles).saturating_sub(laid), tickets: inner_tiles - laid };
+    for row in 1..size.rows() - 1 {
+        for at in (1..size.cols() - 1).map(|col| Position::new(row, col)) {
+            if !grid.is_floor(at) {
+                grid.set_floor_if(dots.next_wins(dice), at);
+            }
+        }
+    }
     grid
 }
 
@@ -41,6 +51,7 @@ fn lay_route(grid: &mut Grid, mut at: Position, exit: Position, dice: &mut Dice)
     }
 }
 
+/// A way that leads nearer, more likely along the side with farther to go.
 fn toward(from: Position, to: Position, dice: &mut Dice) -> Direction {
     let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
     match dice.below(down + across) < down {
@@ -48,22 +59,5 @@ fn toward(from: Position, to: Position, dice: &mut Dice) -> Direction {
         true => Direction::South,
         false if to.col < from.col => Direction::West,
         false => Direction::East,
-    }
-}
-
-/// Turns `dots` of the `walls` inner wall tiles into floor, with every choice of them equally likely.
-///
-/// Each wall in turn gets a dot with the chance `dots / walls` of what is left, so no tile is drawn twice.
-fn scatter(grid: &mut Grid, mut dots: usize, mut walls: usize, dice: &mut Dice) {
-    for row in 1..grid.size().rows() - 1 {
-        for col in 1..grid.size().cols() - 1 {
-            let at = Position::new(row, col);
-            if !grid.is_floor(at) {
-                let gets_dot = dice.below(walls) < dots;
-                grid.set_floor_if(gets_dot, at);
-                dots -= usize::from(gets_dot);
-                walls -= 1;
-            }
-        }
     }
 }

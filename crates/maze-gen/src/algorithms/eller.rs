@@ -1,34 +1,28 @@
 //! Go row by row, knowing which rooms of the row are already connected. Join neighbours of different sets on
-//! the toss of a coin, and open rooms southward on another, always at least one of each set.
+//! the toss of a coin, and open rooms southward on another, always at least one of each set:
+//! where the coins open none, its rightmost.
 //!
 //! The last row joins all that is left, so it has long corridors. About 29% of rooms are dead ends. Time is
 //! linear.
 
-use maze_nav::{Size, bits};
+use maze_nav::{Passages, Size};
 
-use crate::{dice::Dice, passages::Passages};
+use crate::dice::Dice;
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
     let mut passages = Passages::none(rooms);
     let mut sets = Rings::new(rooms.cols());
-    for row in 0..rooms.rows() {
-        let is_last = row == rooms.rows() - 1;
-        for (at, word) in passages.east.row_mut(row).iter_mut().enumerate() {
-            let tosses = if is_last { u64::MAX } else { dice.word() };
-            for bit in bits::ones_in(tosses & bits::within(at, 0..rooms.cols() - 1)) {
-                *word |= u64::from(sets.join_with_next(at * 64 + bit)) << bit;
-            }
-        }
-        if is_last {
-            break;
-        }
-        for (at, word) in passages.south.row_mut(row).iter_mut().enumerate() {
-            *word = bits::within(at, 0..rooms.cols());
-            for bit in bits::ones_in(dice.word() & *word) {
-                *word ^= u64::from(sets.leave(at * 64 + bit)) << bit;
-            }
-        }
+    let (Passages { east, south }, last_row) = (&mut passages, rooms.rows() - 1);
+    for row in 0..last_row {
+        east.toss_row(row, 0..rooms.cols() - 1, || dice.word());
+        east.retain_in_row(row, |col| sets.join_with_next(col));
+        // Heads shuts a room's way south, unless it is the last of its set to have one.
+        south.toss_row(row, 0..rooms.cols(), || dice.word());
+        south.retain_in_row(row, |col| sets.leave(col));
+        south.invert_row(row);
     }
+    east.fill_row(last_row, 0..rooms.cols() - 1);
+    east.retain_in_row(last_row, |col| sets.join_with_next(col));
     passages
 }
 

@@ -2,12 +2,11 @@
 //!
 //! Short branches that spread from the first room, with 36% of rooms dead ends. Time is linear.
 
-use maze_nav::{Direction, Size};
+use maze_nav::{Direction, Passages, Size};
 
 use crate::{
+    accelerators::field::{Field, Room, Ways},
     dice::Dice,
-    field::{Field, Room, Ways},
-    passages::Passages,
 };
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {

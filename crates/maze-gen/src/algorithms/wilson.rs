@@ -3,9 +3,9 @@
 //! Every perfect maze is equally likely, and 29% of rooms are dead ends. A square of `n` rooms takes about
 //! `n log n` moves, and a long strip the square of its length.
 
-use maze_nav::{Direction, Position, Size};
+use maze_nav::{Direction, Passages, Position, Size};
 
-use crate::{dice::Dice, field::Field, passages::Passages};
+use crate::{accelerators::field::Field, dice::Dice};
 
 pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
     let (mut field, _) = Field::with_root(rooms, dice);

@@ -1,8 +1,8 @@
 //! A byte per room, for the algorithms that grow one tree by moving from room to room.
 
-use maze_nav::{Direction, Position, Size, bits};
+use maze_nav::{Direction, Passages, Position, Size, bits};
 
-use crate::{dice::Dice, passages::Passages};
+use crate::dice::Dice;
 
 /// A room's index in a [`Field`].
 pub type Room = usize;
@@ -193,7 +193,8 @@ impl Field {
         let pointing =
             |from: Room, way: Direction| bits::matches(&self.bytes[from..], IN_TREE | (way as u8) << 4);
         for row in 0..self.size.rows() {
-            let (east, south) = (passages.east.row_mut(row), passages.south.row_mut(row));
+            let (east, south) =
+                (passages.east.words_mut(row..row + 1), passages.south.words_mut(row..row + 1));
             for word in 0..self.size.cols().div_ceil(64) {
                 let first = self.room(Position::new(row, word * 64));
                 let rooms = bits::within(word, 0..self.size.cols());

@@ -1,0 +1,131 @@
+//! The rooms of a growing tree that still have a free neighbour, without the cost of keeping that list exact.
+
+use maze_nav::{Size, SlotList};
+
+use super::field::{Field, Room, Ways};
+use crate::dice::Dice;
+
+/// The most random rooms drawn ahead.
+const MOST_DRAWS: usize = 256;
+
+/// Both lists hold every room that can grow, oldest first, and some that no longer can.
+pub struct GrowingRooms {
+    /// Only added to between sweeps, so that a slot drawn ahead keeps its room.
+    list: Vec<u32>,
+    /// Shortened whenever its newest room cannot grow.
+    stack: Vec<u32>,
+    /// The length of the list after the last sweep.
+    swept: usize,
+    /// Slots of the list that were drawn ahead, below `bound`, and how many of them are spent.
+    draws: SlotList<usize>,
+    spent: usize,
+    bound: usize,
+    free_rooms: usize,
+}
+
+impl GrowingRooms {
+    pub fn of(root: Room, rooms: Size) -> Self {
+        let draws = SlotList::new(MOST_DRAWS.min(1 + rooms.tiles() / 64));
+        Self {
+            list: vec![root as u32],
+            stack: Vec::new(),
+            swept: 0,
+            draws,
+            spent: 0,
+            bound: 0,
+            free_rooms: rooms.tiles() - 1,
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, room: Room) {
+        self.list.push(room as u32);
+        self.stack.push(room as u32);
+        self.free_rooms -= 1;
+    }
+
+    /// The room that was added last, of those that can grow, and its free ways.
+    #[inline]
+    pub fn newest(&mut self, field: &Field) -> Option<(Room, Ways)> {
+        loop {
+            if let Some(growing) = if_it_can_grow(*self.stack.last()?, field) {
+                return Some(growing);
+            }
+            self.stack.pop();
+        }
+    }
+
+    /// Any room that can grow, each as likely as the others, and its free ways.
+    #[inline]
+    pub fn any(&mut self, field: &Field, dice: &mut Dice) -> Option<(Room, Ways)> {
+        while self.free_rooms > 0 {
+            let Some(&slot) = self.draws.items().get(self.spent).filter(|_| self.list.len() <= self.bound)
+            else {
+                self.draw_ahead(field, dice);
+                continue;
+            };
+            self.spent += 1;
+            if let Some(growing) = self.list.get(slot).and_then(|&room| if_it_can_grow(room, field)) {
+                return Some(growing);
+            }
+        }
+        None
+    }
+
+    /// Drawing below a bound past the end of the list, and passing over the misses, is as fair as drawing below
+    /// its length. It lets the processor look at many rooms at once.
+    #[inline]
+    fn draw_ahead(&mut self, field: &Field, dice: &mut Dice) {
+        self.sweep(field);
+        let turns = (1 + self.list.len() / 64).min(MOST_DRAWS);
+        (self.bound, self.spent) = (self.list.len() + 2 * turns, 0);
+        self.draws.clear();
+        for _ in 0..turns {
+            let slot = dice.below(self.bound);
+            self.draws
+                .push_if(self.list.get(slot).is_none_or(|&room| if_it_can_grow(room, field).is_some()), slot);
+        }
+    }
+
+    /// Drops the rooms that cannot grow, once the list has doubled.
+    fn sweep(&mut self, field: &Field) {
+        if self.list.len() > 2 * self.swept {
+            let mut kept = 0;
+            for slot in 0..self.list.len() {
+                self.list[kept] = self.list[slot];
+                kept += usize::from(if_it_can_grow(self.list[slot], field).is_some());
+            }
+            self.list.truncate(kept);
+            self.stack.clone_from(&self.list);
+            self.swept = kept;
+        }
+    }
+}
+
+#[inline]
+fn if_it_can_grow(room: u32, field: &Field) -> Option<(Room, Ways)> {
+    let ways = field.free_ways(room as Room);
+    (!ways.is_empty()).then_some((room as Room, ways))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_answers_as_an_exact_list_would() {
+        let (rooms, dice) = (Size::new(60, 70).unwrap(), &mut Dice::new(1));
+        let (mut field, root) = Field::with_root(rooms, dice);
+        let (mut growing, mut exact, mut quarters) = (GrowingRooms::of(root, rooms), vec![root], [0_i32; 4]);
+        while let Some((room, ways)) = growing.any(&field, dice) {
+            let rank = exact.iter().position(|&it| it == room).unwrap();
+            quarters[4 * rank / exact.len()] += 1;
+            exact.push(field.carve_any(room, ways, dice));
+            growing.add(exact[exact.len() - 1]);
+            exact.retain(|&room| !field.free_ways(room).is_empty());
+            assert_eq!(growing.newest(&field).map(|it| it.0), exact.last().copied());
+        }
+        // Each quarter of the list is due 1,050 draws, give or take 28.
+        assert!(exact.is_empty() && quarters.iter().all(|count| (count - 1050).abs() < 110), "{quarters:?}");
+    }
+}
