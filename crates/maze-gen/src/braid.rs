@@ -1,18 +1,13 @@
 //! Turns dead ends into loops.
 
-use maze_nav::{Direction, Position, TileSet, bits};
+use maze_nav::{Direction, Passages, Position};
 
-use crate::{Share, dice::Dice, passages::Passages};
+use crate::{Share, dice::Dice};
 
 /// Opens `share` of the dead ends, chosen at random. A room with a door to the outside is not a dead end.
 pub fn braid(passages: &mut Passages, share: Share, door_rooms: [Position; 2], dice: &mut Dice) {
     let rooms = passages.rooms();
-    let mut dead_ends = TileSet::new(rooms);
-    for row in 0..rooms.rows() {
-        for (at, word) in dead_ends.row_mut(row).iter_mut().enumerate() {
-            *word = passages.sides(row, at).exactly_one();
-        }
-    }
+    let mut dead_ends = passages.dead_ends();
     for room in door_rooms {
         dead_ends.remove(room);
     }
@@ -20,7 +15,7 @@ pub fn braid(passages: &mut Passages, share: Share, door_rooms: [Position; 2], d
     let mut left = dead_ends.len();
     let mut wanted = share.of(left);
     for row in 0..rooms.rows() {
-        let cols: Vec<usize> = bits::ones(dead_ends.row(row).iter().copied()).collect();
+        let cols: Vec<usize> = dead_ends.strip(row).columns().collect();
         for room in cols.into_iter().map(|col| Position::new(row, col)) {
             if !dead_ends.contains(room) {
                 continue;

@@ -21,6 +21,12 @@ impl Dice {
         self.word() & 1 == 1
     }
 
+    /// How many times a coin falls heads before it first falls tails.
+    #[inline]
+    pub fn heads_in_a_row(&mut self) -> u32 {
+        self.word().trailing_zeros()
+    }
+
     /// A number from 0 to `bound - 1`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {

@@ -1,12 +1,8 @@
 //! The two openings: where they may go, where they go by chance, and cutting them.
 
-use maze_nav::{Direction, End, Grid, Place, Position, Side, Size};
+use maze_nav::{Direction, End, Grid, Lattice, Place, Position, Side, Size};
 
-use crate::{
-    RecipeError,
-    dice::Dice,
-    lattice::{self, Axis},
-};
+use crate::{RecipeError, dice::Dice};
 
 /// Where an end has been asked to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,35 +16,41 @@ pub enum Site {
 /// The border tiles on which an algorithm can have a door.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
-    pub size: Size,
+    pub lattice: Lattice,
     /// Whether a door has to face a room. Otherwise any tile but a corner will do.
     pub has_rooms: bool,
 }
 
 impl Frame {
+    pub fn size(self) -> Size {
+        self.lattice.size()
+    }
+
     /// A door on the side that is entered by going `inward`, this far along it.
     fn door(self, inward: Direction, along: usize) -> Position {
         match inward {
             Direction::South => Position::new(0, along),
-            Direction::North => Position::new(self.size.rows() - 1, along),
+            Direction::North => Position::new(self.size().rows() - 1, along),
             Direction::East => Position::new(along, 0),
-            Direction::West => Position::new(along, self.size.cols() - 1),
+            Direction::West => Position::new(along, self.size().cols() - 1),
         }
     }
 
     /// The length of the side that is entered by going `inward`, and how far along it `at` is.
     fn measure(self, inward: Direction, at: Position) -> (usize, usize) {
-        match inward {
-            Direction::South | Direction::North => (self.size.cols(), at.col),
-            Direction::East | Direction::West => (self.size.rows(), at.row),
-        }
+        if inward.is_upright() { (self.size().cols(), at.col) } else { (self.size().rows(), at.row) }
     }
 
     pub fn random_door(self, inward: Direction, dice: &mut Dice) -> Position {
         let (length, _) = self.measure(inward, Position::default());
-        let axis = Axis(length);
-        let along =
-            if self.has_rooms { axis.line_of(dice.below(axis.rooms())) } else { 1 + dice.below(length - 2) };
+        let rooms_along =
+            if inward.is_upright() { self.lattice.rooms().cols() } else { self.lattice.rooms().rows() };
+        let along = if self.has_rooms {
+            let room = dice.below(rooms_along);
+            self.measure(inward, self.lattice.tile_of(Position::new(room, room))).1
+        } else {
+            1 + dice.below(length - 2)
+        };
         self.door(inward, along)
     }
 
@@ -56,10 +58,10 @@ impl Frame {
     fn nearest_door(self, to: Position) -> Position {
         let on_side = |inward| {
             let (length, along) = self.measure(inward, to);
-            let (axis, along) = (Axis(length), along.clamp(1, length - 2));
+            let (_, by_a_room) = self.measure(inward, self.lattice.tile_of(self.lattice.room_at(to)));
             self.door(
                 inward,
-                if self.has_rooms && length != 4 { axis.line_of(axis.room_at(along)) } else { along },
+                if self.has_rooms && length != 4 { by_a_room } else { along.clamp(1, length - 2) },
             )
         };
         Direction::ALL.map(on_side).into_iter().min_by_key(|&door| distance(door, to)).unwrap_or(to)
@@ -87,9 +89,7 @@ impl Frame {
     }
 
     fn site(self, end: End, place: Place) -> Result<Site, RecipeError> {
-        let (down, across) = (Axis(self.size.rows()), Axis(self.size.cols()));
-        let tile_of = |room: Position| Position::new(down.line_of(room.row), across.line_of(room.col));
-        let rooms = lattice::rooms(self.size);
+        let (rooms, tile_of) = (self.lattice.rooms(), |room| self.lattice.tile_of(room));
         let asked = match place {
             Place::Side(side) => return Ok(Site::Side(side)),
             Place::Character(_) => return Err(RecipeError::NoCharacters(end)),
@@ -98,9 +98,8 @@ impl Frame {
             Place::Corner(corner) => tile_of(corner.of(Position::default(), rooms)),
             Place::Centre => tile_of(Position::new((rooms.rows() - 1) / 2, (rooms.cols() - 1) / 2)),
         };
-        let is_inside = self.has_rooms && self.size.is_inner(asked);
-        let nearest =
-            if is_inside { tile_of(lattice::room_at(self.size, asked)) } else { self.nearest_door(asked) };
+        let is_inside = self.has_rooms && self.size().is_inner(asked);
+        let nearest = if is_inside { tile_of(self.lattice.room_at(asked)) } else { self.nearest_door(asked) };
         if nearest == asked {
             Ok(Site::Tile(asked))
         } else {
@@ -110,14 +109,14 @@ impl Frame {
 
     /// Whether two ends would be one tile, or one opening.
     fn would_merge(self, one: Position, other: Position) -> bool {
-        one == other || distance(one, other) < 2 && self.size.on_border(one) && self.size.on_border(other)
+        one == other || distance(one, other) < 2 && self.size().on_border(one) && self.size().on_border(other)
     }
 
     /// Whether a side may be too short for a door, with another end on it too.
     fn crowds(self, side: Side, other: Site) -> bool {
         const ROOM_FOR_TWO: usize = 5;
         let is_on_it =
-            other == Site::Side(side) || matches!(other, Site::Tile(at) if side.holds(at, self.size));
+            other == Site::Side(side) || matches!(other, Site::Tile(at) if side.holds(at, self.size()));
         is_on_it
             && self.measure(side.inward(), Position::default()).0
                 < ROOM_FOR_TWO + usize::from(!self.has_rooms)
@@ -125,7 +124,7 @@ impl Frame {
 
     /// The way in through the side that faces a door.
     fn side_across(self, door: Position) -> Direction {
-        self.size.inward(door).map_or(Direction::North, Direction::back)
+        self.size().inward(door).map_or(Direction::North, Direction::back)
     }
 
     /// The entrance and the exit. One that is left to chance goes on the side opposite the other.

@@ -7,7 +7,7 @@ use std::{
 
 use maze_nav::Maze;
 
-use crate::Generator;
+use crate::Recipe;
 
 /// The search for one maze gives up after making about this many tiles, within these counts of mazes.
 const SEARCH_TILES: usize = 200_000_000;
@@ -82,12 +82,12 @@ impl Filter {
 }
 
 impl Sieve {
-    /// Fails at once if no maze of this generator can pass.
-    pub fn new(filter: Filter, generator: &Generator) -> Result<Self, FilterError> {
-        if let Some(length) = filter.min_length.filter(|&length| length > generator.longest_route()) {
-            return Err(FilterError::NoRoom(length, generator.longest_route()));
+    /// Fails at once if no maze of this recipe can pass.
+    pub fn new(filter: Filter, recipe: &Recipe) -> Result<Self, FilterError> {
+        if let Some(length) = filter.min_length.filter(|&length| length > recipe.longest_route()) {
+            return Err(FilterError::NoRoom(length, recipe.longest_route()));
         }
-        let patience = (SEARCH_TILES / generator.recipe().size.tiles()).clamp(FEWEST_TRIES, MOST_TRIES);
+        let patience = (SEARCH_TILES / recipe.size().tiles()).clamp(FEWEST_TRIES, MOST_TRIES);
         Ok(Self { filter, seen: HashSet::new(), kept: 0, misses: 0, patience })
     }
 

@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::RangeInclusive};
 
 use maze_nav::{Maze, Position, Route, Size, SizeError};
 
-use crate::{Algorithm, Generator, Recipe, RecipeError, batch_seed};
+use crate::{Algorithm, Recipe, RecipeError, batch_seed};
 
 /// The most mazes tried for each one wanted.
 const TRIES: usize = 2000;
@@ -73,14 +73,10 @@ fn typical(
 ) -> Result<Vec<GradedMaze>, GradedError> {
     let square = Size::new(side, side)?;
     let (start, goal) = (Position::new(0, 1), Position::new(side - 1, side.saturating_sub(2)));
-    let generator = Generator::new(Recipe {
-        start: Some(start.into()),
-        goal: Some(goal.into()),
-        ..Recipe::new(square, algorithm)
-    })?;
+    let recipe = Recipe::new(square, algorithm)?.with_ends(Some(start.into()), Some(goal.into()))?;
     let (mut pool, mut seen, mut hard_enough) = (Vec::new(), HashSet::new(), 0);
     for (tries, seed) in seeds.take(TRIES * wanted).enumerate() {
-        let maze = generator.generate(seed);
+        let maze = recipe.generate(seed);
         if let Some(route) = maze_solve::shortest_through(&maze)
             && seen.insert(maze.clone())
         {

@@ -1,31 +1,35 @@
 //! Makes tile mazes. The same recipe and seed give the same maze on every platform and at any thread count.
 //!
 //! ```
-//! use maze_gen::{Algorithm, Generator, Recipe};
-//! use maze_nav::Size;
+//! use maze_gen::{Algorithm, Recipe};
 //!
-//! let generator = Generator::new(Recipe::new(Size::new(10, 14)?, Algorithm::Wilson))?;
-//! let maze = generator.generate(7);
+//! let maze = Recipe::new("10x14".parse()?, Algorithm::Wilson)?.generate(7);
 //! assert_eq!(maze.grid.openings().len(), 2);
-//! assert_eq!(maze, generator.generate(7));
+//! println!("{maze}");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accelerators;
+mod algorithm;
 mod algorithms;
 mod braid;
+mod chamber;
 mod dice;
 mod doors;
-mod field;
+mod error;
 mod filter;
-mod generator;
+mod generate;
 mod graded;
 pub mod judging;
-mod lattice;
-mod passages;
+mod recipe;
 mod seeds;
+mod share;
+mod walls;
 
-pub use algorithms::Algorithm;
+pub use algorithm::Algorithm;
+pub use error::RecipeError;
 pub use filter::{Filter, FilterError, Grade, Sieve};
-pub use generator::{Generator, Recipe, RecipeError, Share};
 pub use graded::{GradedError, GradedMaze, graded_set};
+pub use recipe::Recipe;
 pub use seeds::{SEED_LIMIT, batch_seed};
+pub use share::Share;

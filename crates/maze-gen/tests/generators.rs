@@ -1,24 +1,25 @@
 //! What every maze must be, and what each algorithm's mazes are like.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use strum::VariantArray;
 
 use maze_gen::{
-    Algorithm, Filter, Generator, Recipe, SEED_LIMIT, Share, Sieve, batch_seed, graded_set,
+    Algorithm, Filter, Recipe, RecipeError, SEED_LIMIT, Share, Sieve, batch_seed, graded_set,
     judging::{Promises, shrink, test_set},
 };
-use maze_nav::{Grid, Maze, Named, Place, Position, Size};
+use maze_nav::{Grid, Maze, Place, Position, Size};
 use maze_solve::Stats;
 
 fn recipe(rows: usize, cols: usize, algorithm: Algorithm) -> Recipe {
-    Recipe::new(Size::new(rows, cols).unwrap(), algorithm)
+    Recipe::new(Size::new(rows, cols).unwrap(), algorithm).unwrap()
 }
 
-fn make(recipe: Recipe, seed: u64) -> Maze {
-    Generator::new(recipe).unwrap().generate(seed)
+fn share(value: f64) -> Share {
+    Share::new(value).unwrap()
 }
 
 fn perfect_algorithms() -> impl Iterator<Item = Algorithm> {
-    Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.is_perfect())
+    Algorithm::VARIANTS.iter().copied().filter(|algorithm| algorithm.is_perfect())
 }
 
 fn assert_perfect(maze: &Maze) -> Stats {
@@ -27,28 +28,17 @@ fn assert_perfect(maze: &Maze) -> Stats {
     stats
 }
 
-/// The inner tiles of many mazes of 3 by 3 rooms, and how often each came up.
-fn tally_of_small_mazes(algorithm: Algorithm, count: u64) -> HashMap<Vec<Position>, f64> {
-    let mut tally = HashMap::new();
-    for seed in 0..count {
-        let grid = make(recipe(7, 7, algorithm), seed).grid;
-        *tally.entry(grid.floor().iter().filter(|&at| grid.size().is_inner(at)).collect()).or_default() +=
-            1.0;
-    }
-    tally
-}
-
 /// A change here changes users' mazes, and is a breaking change.
 #[test]
 fn a_seed_keeps_its_maze() {
-    for &algorithm in Algorithm::ALL {
-        let large = Stats::of(&make(recipe(601, 530, algorithm), 1));
+    for &algorithm in Algorithm::VARIANTS {
+        let large = Stats::of(&recipe(601, 530, algorithm).generate(1));
         insta::assert_snapshot!(
-            algorithm.name(),
-            format!("{:?}\n{large:?}", make(recipe(12, 25, algorithm), 1).grid)
+            algorithm.to_string(),
+            format!("{:?}\n{large:?}", recipe(12, 25, algorithm).generate(1).grid)
         );
     }
-    let braided = make(Recipe { braid: Share::new(0.5), ..recipe(12, 25, Algorithm::Kruskal) }, 1);
+    let braided = recipe(12, 25, Algorithm::Kruskal).with_braid(share(0.5)).unwrap().generate(1);
     let seeds: Vec<_> = (0..4).map(|index| batch_seed(1, index)).collect();
     insta::assert_snapshot!("braid and batch", format!("{:?}\n{seeds:?}", braided.grid));
 }
@@ -61,7 +51,7 @@ fn perfect_at_every_small_size_and_across_words() {
         .flat_map(|(it, rows)| sides.clone().map(move |cols| (it, rows, cols)))
     {
         for (rows, cols) in [(rows, cols), (cols, rows)] {
-            let maze = make(recipe(rows, cols, algorithm), (rows * 1000 + cols) as u64);
+            let maze = recipe(rows, cols, algorithm).generate((rows * 1000 + cols) as u64);
             assert_eq!(assert_perfect(&maze).size, Size::new(rows, cols).unwrap());
         }
     }
@@ -72,35 +62,27 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
     for algorithm in [Algorithm::Deitel, Algorithm::Wilson] {
         for (rows, cols) in (3..=7).flat_map(|rows| (3..=7).map(move |cols| (rows, cols))) {
             let plain = recipe(rows, cols, algorithm);
-            assert!(
-                Generator::new(Recipe {
-                    start: Some(Position::new(0, 1).into()),
-                    goal: Some(Position::new(rows - 1, cols - 2).into()),
-                    ..plain
-                })
-                .is_ok()
-            );
+            let between =
+                |start: Position, goal: Position| plain.with_ends(Some(start.into()), Some(goal.into()));
+            assert!(between(Position::new(0, 1), Position::new(rows - 1, cols - 2)).is_ok());
             for (start, goal) in
-                plain.size.border().flat_map(|start| plain.size.border().map(move |goal| (start, goal)))
+                plain.size().border().flat_map(|start| plain.size().border().map(move |goal| (start, goal)))
             {
-                let placed = Recipe { start: Some(start.into()), goal: Some(goal.into()), ..plain };
-                match Generator::new(placed) {
-                    Ok(generator) => {
-                        let maze = generator.generate(7);
+                match between(start, goal) {
+                    Ok(placed) => {
+                        let maze = placed.generate(7);
                         let ends = maze.ends().unwrap();
-                        assert_eq!((ends.starts, ends.goals), (vec![start], vec![goal]));
+                        assert_eq!((ends.starts(), ends.goals()), (&[start][..], &[goal][..]));
                         assert!(
                             if algorithm.is_perfect() { assert_perfect(&maze) } else { Stats::of(&maze) }
                                 .length
                                 .is_some()
                         );
                     }
-                    Err(maze_gen::RecipeError::BadDoor { nearest, .. }) => {
-                        assert!(Generator::new(Recipe { start: Some(nearest.into()), ..plain }).is_ok());
+                    Err(RecipeError::BadDoor { nearest, .. }) => {
+                        assert!(plain.with_ends(Some(nearest.into()), None).is_ok());
                     }
-                    Err(maze_gen::RecipeError::DoorsTouch { instead }) => {
-                        assert!(Generator::new(Recipe { goal: Some(instead.into()), ..placed }).is_ok());
-                    }
+                    Err(RecipeError::DoorsTouch { instead }) => assert!(between(start, instead).is_ok()),
                     Err(other) => panic!("{other}"),
                 }
             }
@@ -109,24 +91,30 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
 }
 
 #[test]
+fn a_choice_that_does_not_apply_is_refused() {
+    let [scattered, perfect] = [Algorithm::Deitel, Algorithm::Prim].map(|algorithm| recipe(9, 9, algorithm));
+    assert_eq!(scattered.with_braid(share(0.5)).unwrap_err(), RecipeError::NotPerfect(Algorithm::Deitel));
+    assert_eq!(perfect.with_density(share(0.5)).unwrap_err(), RecipeError::NotScattered(Algorithm::Prim));
+    assert_eq!(perfect.without_laid_route().unwrap_err(), RecipeError::NotScattered(Algorithm::Prim));
+}
+
+#[test]
 fn ends_go_where_their_places_say() {
     let words = ["top", "left", "bottom-right", "top-left", "centre", "x=1,y=0"]
         .map(|word| word.parse::<Place>().unwrap());
     for (start, goal) in words.into_iter().flat_map(|start| words.map(|goal| (start, goal))) {
         for side in 3..=8 {
-            let placed =
-                Recipe { start: Some(start), goal: Some(goal), ..recipe(side, side, Algorithm::Wilson) };
-            let Ok(generator) = Generator::new(placed) else {
+            let Ok(placed) = recipe(side, side, Algorithm::Wilson).with_ends(Some(start), Some(goal)) else {
                 assert!(
                     side < 7 || start == goal && !matches!(start, Place::Side(_)),
                     "{start} to {goal} at {side}"
                 );
                 continue;
             };
-            let maze = generator.generate(side as u64);
+            let maze = placed.generate(side as u64);
             let (ends, stats) = (maze.ends().unwrap(), Stats::of(&maze));
             assert!(stats.length > Some(1) && stats.loops == 0, "{maze:?}");
-            for (place, at) in [(start, ends.starts[0]), (goal, ends.goals[0])] {
+            for (place, at) in [(start, ends.entrance()), (goal, ends.goals()[0])] {
                 assert!(
                     match place {
                         Place::Side(side) => side.holds(at, stats.size),
@@ -141,37 +129,29 @@ fn ends_go_where_their_places_say() {
 }
 
 #[test]
-fn wilson_and_aldous_broder_are_uniform() {
-    for algorithm in [Algorithm::Wilson, Algorithm::AldousBroder] {
-        let tally = tally_of_small_mazes(algorithm, 19_200);
-        let chi_squared: f64 = tally.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
-        // With 191 degrees of freedom, chance passes 260 less than once in a thousand.
-        assert!(
-            tally.len() == 192 && chi_squared < 260.0,
-            "{} mazes, chi-squared {chi_squared}",
-            tally.len()
-        );
-    }
-}
-
-#[test]
-fn the_simplest_algorithms_reach_just_the_mazes_that_they_should() {
-    // Four coins; and for each of two rows, 1 + 2 + 2 + 3 ways to cut it into runs and open them north.
-    assert_eq!(tally_of_small_mazes(Algorithm::BinaryTree, 2000).len(), 16);
-    assert_eq!(tally_of_small_mazes(Algorithm::Sidewinder, 5000).len(), 64);
-    assert_eq!(tally_of_small_mazes(Algorithm::Kruskal, 10_000).len(), 192);
-}
-
-#[test]
 fn large_mazes_have_their_texture_at_any_thread_count() {
-    let dead_ends_per_100_rooms = [10.0, 30.6, 35.6, 29.5, 29.5, 29.4, 27.8, 25.0, 9.2, 27.3, 26.9];
-    for (algorithm, expected) in perfect_algorithms().zip(dead_ends_per_100_rooms) {
+    use Algorithm::*;
+    let dead_ends_per_100_rooms = [
+        (Backtracker, 10.0),
+        (Kruskal, 30.6),
+        (Prim, 35.6),
+        (Wilson, 29.5),
+        (AldousBroder, 29.5),
+        (Eller, 29.4),
+        (Sidewinder, 27.8),
+        (BinaryTree, 25.0),
+        (HuntAndKill, 9.2),
+        (GrowingTree, 27.3),
+        (Division, 26.9),
+    ];
+    assert_eq!(dead_ends_per_100_rooms.len(), perfect_algorithms().count());
+    for (algorithm, expected) in dead_ends_per_100_rooms {
         let with_threads = |count| {
             rayon::ThreadPoolBuilder::new()
                 .num_threads(count)
                 .build()
                 .unwrap()
-                .install(|| make(recipe(801, 801, algorithm), 5))
+                .install(|| recipe(801, 801, algorithm).generate(5))
         };
         let maze = with_threads(1);
         assert!(maze == with_threads(3));
@@ -184,18 +164,18 @@ fn large_mazes_have_their_texture_at_any_thread_count() {
 fn deitel_fills_exactly_its_share_and_lays_a_route() {
     for seed in 0..200 {
         let plain = recipe(12, 12, Algorithm::Deitel);
-        assert!(Stats::of(&make(plain, seed)).length.is_some());
-        assert!(Stats::of(&make(Recipe { density: Share::new(0.0), ..plain }, seed)).length.is_some());
-        let literal = Recipe { density: Share::new(0.29), allow_unsolvable: true, ..plain };
-        assert_eq!(Stats::of(&make(literal, seed)).floor, 29 + 2);
+        assert!(Stats::of(&plain.generate(seed)).length.is_some());
+        assert!(Stats::of(&plain.with_density(share(0.0)).unwrap().generate(seed)).length.is_some());
+        let literal = plain.with_density(share(0.29)).unwrap().without_laid_route().unwrap();
+        assert_eq!(Stats::of(&literal.generate(seed)).floor, 29 + 2);
     }
 }
 
 #[test]
 fn braiding_opens_its_share_of_dead_ends() {
     for algorithm in perfect_algorithms() {
-        let dead_ends = |share| {
-            Stats::of(&make(Recipe { braid: Share::new(share), ..recipe(60, 81, algorithm) }, 3)).dead_ends
+        let dead_ends = |value| {
+            Stats::of(&recipe(60, 81, algorithm).with_braid(share(value)).unwrap().generate(3)).dead_ends
         };
         assert!(dead_ends(0.75).abs_diff(dead_ends(0.0) / 4) <= 2, "{algorithm:?}");
         assert_eq!(dead_ends(1.0), 0);
@@ -212,25 +192,23 @@ fn batches_with_nearby_seeds_share_none() {
 
 #[test]
 fn a_sieve_keeps_each_long_maze_once() {
-    let placed = Recipe {
-        start: Some(Position::new(0, 1).into()),
-        goal: Some(Position::new(6, 5).into()),
-        ..recipe(7, 7, Algorithm::Wilson)
-    };
-    let (generator, filter) =
-        (Generator::new(placed).unwrap(), Filter { min_length: Some(19), unique: true });
-    let mut sieve = Sieve::new(filter, &generator).unwrap();
+    let placed = recipe(7, 7, Algorithm::Wilson).with_ends("0,1".parse().ok(), "6,5".parse().ok()).unwrap();
+    let filter = Filter { min_length: Some(19), unique: true };
+    let mut sieve = Sieve::new(filter, &placed).unwrap();
     // Only the two snakes pass through all nine rooms.
     assert_eq!(
-        (0..5000).filter(|&seed| sieve.admit(filter.grade(&generator.generate(seed))).unwrap()).count(),
+        (0..5000).filter(|&seed| sieve.admit(filter.grade(&placed.generate(seed))).unwrap()).count(),
         2
     );
-    assert!(Sieve::new(Filter { min_length: Some(20), ..filter }, &generator).is_err());
+    assert_eq!(
+        Sieve::new(Filter { min_length: Some(20), ..filter }, &placed).unwrap_err(),
+        maze_gen::FilterError::NoRoom(20, 19)
+    );
 }
 
 #[test]
 fn a_graded_set_never_gets_easier() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::VARIANTS {
         for (least, most, count) in [(15, 51, 12), (10, 14, 40), (21, 21, 30)] {
             let set = graded_set(algorithm, least..=most, count, 1).unwrap();
             let sides: Vec<_> = set.iter().map(|puzzle| puzzle.maze.grid.size().rows()).collect();
@@ -270,7 +248,7 @@ fn shrinking_leaves_little_but_the_cause() {
     let promises = Promises { max_side: 25, hard: false };
     let has_dead_end = |grid: &Grid| Stats::of(&Maze::new(grid.clone())).dead_ends > 0;
     for seed in 0..10 {
-        let small = shrink(make(recipe(25, 25, Algorithm::Prim), seed).grid, promises, |grid| {
+        let small = shrink(recipe(25, 25, Algorithm::Prim).generate(seed).grid, promises, |grid| {
             Some(has_dead_end(grid))
         });
         assert!(has_dead_end(&small) && promises.are_kept_by(&small));

@@ -2,7 +2,7 @@ use std::{collections::HashSet, iter};
 
 use maze_nav::{Direction, Grid, Position, Size, TileSet};
 
-use super::Promises;
+use super::promises::Promises;
 
 /// Makes a failing maze as small and bare as it can be while it still fails and keeps the promises.
 ///
@@ -78,15 +78,7 @@ fn without_branches(grid: &Grid) -> impl Iterator<Item = Grid> {
 
 /// Only the floor that can be reached from an opening.
 fn reachable(grid: &Grid) -> Grid {
-    let mut reached = Grid::solid(grid.size());
-    let mut stack = grid.openings().concat();
-    while let Some(at) = stack.pop() {
-        if grid.is_floor(at) && !reached.is_floor(at) {
-            reached.set_floor(at);
-            stack.extend(at.neighbours());
-        }
-    }
-    reached
+    Grid::from_floor(grid.floor().reachable_from(grid.openings().concat()))
 }
 
 /// The grid with one door, and the corridor behind it, traded for a tunnel straight out from another tile.

@@ -1,10 +1,11 @@
 use std::{collections::HashSet, iter};
 
-use maze_nav::{Direction, Grid, Maze, Named, Position, Size};
+use maze_nav::{Direction, Grid, Lattice, Maze, Position, Size};
+use strum::VariantArray;
 
-use super::Promises;
+use super::promises::Promises;
 use crate::{
-    Algorithm, Generator, Recipe, Share,
+    Algorithm, Recipe, Share,
     dice::Dice,
     doors::{Frame, doorstep},
 };
@@ -97,22 +98,20 @@ fn random_case(Promises { max_side, hard }: Promises, dice: &mut Dice) -> Case {
 
 fn make(case: Case, dice: &mut Dice) -> Option<Grid> {
     let size = Size::new(case.rows, case.cols).ok()?;
-    let frame = Frame { size, has_rooms: matches!(case.kind, Kind::Rooms | Kind::Braided) };
+    let frame =
+        Frame { lattice: Lattice::of(size)?, has_rooms: matches!(case.kind, Kind::Rooms | Kind::Braided) };
     let doors @ [start, goal] = case.doors.map(|inward| frame.random_door(inward, dice));
-    let recipe = |algorithm| Recipe {
-        start: Some(start.into()),
-        goal: Some(goal.into()),
-        ..Recipe::new(size, algorithm)
-    };
-    let perfect: Vec<_> = Algorithm::ALL.iter().copied().filter(|it| it.is_perfect()).collect();
+    let recipe =
+        |algorithm| Recipe::new(size, algorithm).ok()?.with_ends(Some(start.into()), Some(goal.into())).ok();
+    let perfect: Vec<_> = Algorithm::VARIANTS.iter().copied().filter(|it| it.is_perfect()).collect();
     let recipe = match case.kind {
         Kind::Tree => return Some(tree(size, doors, dice)),
         Kind::Blocked => return block(tree(size, doors, dice), dice),
         Kind::Rooms => recipe(dice.pick(&perfect)),
-        Kind::Braided => Recipe { braid: Share::new(0.8), ..recipe(dice.pick(&perfect)) },
+        Kind::Braided => recipe(dice.pick(&perfect)).and_then(|it| it.with_braid(Share::new(0.8)?).ok()),
         Kind::Scattered => recipe(Algorithm::Deitel),
     };
-    Some(Generator::new(recipe).ok()?.generate(dice.word()).grid)
+    Some(recipe?.generate(dice.word()).grid)
 }
 
 /// Grows floor from the first door, a tile at a time, never closing a loop. It may miss the second door.

@@ -1,0 +1,42 @@
+use maze_nav::{End, Position, Side, Size};
+
+use crate::Algorithm;
+
+/// Why a recipe cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecipeError {
+    /// No room for a border and an inside.
+    #[error("a maze needs at least 3 rows and 3 columns, and {0} has not")]
+    TooSmall(Size),
+    /// A side too long for a random walk.
+    #[error("{0} takes time in the square of the longer side, so its limit is 65,535 tiles a side")]
+    TooLongToWalk(Algorithm),
+    /// A density, or no laid route, for a perfect maze.
+    #[error("the {0} algorithm does not scatter its floor")]
+    NotScattered(Algorithm),
+    /// Braiding for a scattered maze.
+    #[error("the {0} algorithm makes no perfect maze to braid")]
+    NotPerfect(Algorithm),
+    /// An end that is neither a door nor a room of a perfect maze.
+    #[error("the {end} cannot be at {asked}; the nearest place for it is {nearest}")]
+    BadDoor {
+        /// Which door.
+        end: End,
+        /// Where it was asked for.
+        asked: Position,
+        /// A place that works.
+        nearest: Position,
+    },
+    /// A side with no room for two doors.
+    #[error("the {0} side is too short for both ends")]
+    SideTooShort(Side),
+    /// An end named by a character.
+    #[error("a new maze has no characters to name its {0} by")]
+    NoCharacters(End),
+    /// Doors that would make one opening.
+    #[error("the start and the end would make a single opening; the end could go at {instead}")]
+    DoorsTouch {
+        /// A place for the exit that works.
+        instead: Position,
+    },
+}
