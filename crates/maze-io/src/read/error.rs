@@ -66,6 +66,12 @@ pub enum Problem {
     /// There are bytes that text does not have.
     #[error("this is not a maze in text, PNG or JPEG")]
     NotText,
+    /// The input is a PDF or an SVG.
+    #[error("this is a drawing in {0}, which is written but not read")]
+    Drawing(&'static str),
+    /// The input is compressed, or an office document; with its usual extension.
+    #[error("this is a .{0} file, which holds other files and not the maze itself")]
+    Archive(&'static str),
     /// Tiles are in an encoding that cannot be told.
     #[error("these tiles are not in UTF-8, nor in UTF-16 with a byte order mark")]
     BadEncoding,

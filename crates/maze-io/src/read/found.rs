@@ -5,6 +5,8 @@ use maze_nav::{End, Grid, Maze, Place, PlaceError, Position, TileSet};
 use super::{Problem, ReadError, ReadOptions};
 use crate::{Format, Sheet};
 
+pub type Reading = Result<Found, ReadError>;
+
 /// A maze that was read.
 #[derive(Clone, Debug)]
 pub struct Found {

@@ -2,6 +2,7 @@
 
 mod error;
 mod found;
+mod kind;
 mod options;
 mod picture;
 mod text;
@@ -15,11 +16,23 @@ pub use error::{Excerpt, Problem, ReadError, Remedy};
 pub use found::{Found, Inference};
 pub use options::ReadOptions;
 
-use self::text::TextReader;
-
-type Reading = Result<Found, ReadError>;
+use self::{
+    found::Reading,
+    kind::{Kind, SIGNATURE_BYTES},
+    text::TextReader,
+};
 
 /// The mazes of one text or picture, as they arrive. A bad one is an error in its turn, and the rest follow.
+///
+/// ```
+/// use maze_io::{ReadOptions, Reader};
+///
+/// let file = "[[1, 0, 1], [1, 0, 1], [1, 0, 1]]\n\n+--+\n|   \n+  +\n";
+/// for found in Reader::new(file.as_bytes(), ReadOptions::default()) {
+///     assert_eq!(found?.sheet.maze.grid.openings().len(), 2);
+/// }
+/// # Ok::<(), maze_io::ReadError>(())
+/// ```
 pub struct Reader<R>(State<R>);
 
 enum State<R> {
@@ -36,12 +49,15 @@ impl<R: Read> Reader<R> {
 
     fn open(&mut self, mut input: R, options: ReadOptions) -> Option<Reading> {
         let mut head = Vec::new();
-        if let Err(error) = input.by_ref().take(picture::SIGNATURE_BYTES).read_to_end(&mut head) {
+        if let Err(error) = input.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut head) {
             return Some(Err(error.into()));
         }
-        let kind = picture::Kind::of(&head);
+        let kind = match Kind::of(&head) {
+            Ok(kind) => kind,
+            Err(problem) => return Some(Err(problem.into())),
+        };
         let input = Cursor::new(head).chain(input);
-        if let Some(kind) = kind {
+        if kind != Kind::Text {
             return Some(picture::read(kind, input, &options));
         }
         self.0 = State::Text(Box::new(TextReader::new(input, options)));

@@ -1,6 +1,6 @@
 //! Counts the edges of the ink, and tests them against a ruler.
 
-use maze_nav::{TileSet, bits};
+use maze_nav::{Position, TileSet};
 
 use super::ruler::Ruler;
 
@@ -27,25 +27,19 @@ impl Edges {
     pub fn across(ink: &TileSet, unreliable: &TileSet) -> Self {
         let mut counts = vec![[0; 2]; ink.size().cols() + 1];
         for row in sampled(ink.size().rows()) {
-            for run in bits::runs(ink.row(row).iter().copied()) {
-                counts[run.start][0] += usize::from(!bits::get(unreliable.row(row), run.start));
-                counts[run.end][1] += usize::from(!bits::get(unreliable.row(row), run.end));
+            for run in ink.strip(row).runs() {
+                counts[run.start][0] += usize::from(!unreliable.contains(Position::new(row, run.start)));
+                counts[run.end][1] += usize::from(!unreliable.contains(Position::new(row, run.end)));
             }
         }
         Self::from_counts(&counts)
     }
 
     pub fn down(ink: &TileSet, unreliable: &TileSet) -> Self {
-        let only_in = |row: &[u64], not: &[u64], nor: &[u64]| {
-            row.iter()
-                .zip(not)
-                .zip(nor)
-                .map(|((row, not), nor)| (row & !not & !nor).count_ones() as usize)
-                .sum()
-        };
         let count = |row: usize| {
-            let (above, here, ignored) = (ink.row_above(row), ink.row(row), unreliable.row(row));
-            [only_in(here, above, ignored), only_in(above, here, ignored)]
+            let begins = ink.strip(row).without(ink.strip_above(row)).without(unreliable.strip(row));
+            let ends = ink.strip_above(row).without(ink.strip(row)).without(unreliable.strip(row));
+            [begins.count(), ends.count()]
         };
         Self::from_counts(&(0..=ink.size().rows()).map(count).collect::<Vec<_>>())
     }

@@ -2,9 +2,9 @@
 
 use std::{iter, ops::RangeInclusive};
 
-use maze_nav::{Direction, Grid, Position, Size, TileSet, bits};
+use maze_nav::{Direction, Grid, Position, Size, TileSet};
 
-use super::Problem;
+use crate::read::Problem;
 
 /// An outer wall is in no more pieces than this, which a line of text always is.
 const MOST_PIECES: usize = 12;
@@ -14,8 +14,7 @@ pub fn find(ink: &TileSet) -> Result<(Position, Size), Problem> {
     let no_wall = || Problem::NotSquareGrid("it has no straight wall all round it");
     let size = ink.size();
     let wall_length = |row: usize| {
-        let pieces: Vec<usize> =
-            bits::runs(ink.row(row).iter().copied()).take(MOST_PIECES + 1).map(|run| run.len()).collect();
+        let pieces: Vec<usize> = ink.strip(row).runs().take(MOST_PIECES + 1).map(|run| run.len()).collect();
         let length: usize = pieces.iter().sum();
         if pieces.len() <= MOST_PIECES && pieces.iter().any(|piece| 4 * piece >= length) { length } else { 0 }
     };
@@ -23,12 +22,12 @@ pub fn find(ink: &TileSet) -> Result<(Position, Size), Problem> {
 
     let mut heights = vec![0; size.cols()];
     for row in rows.clone().step_by(rows.clone().count().div_ceil(512) | 1) {
-        bits::ones(ink.row(row).iter().copied()).for_each(|col| heights[col] += 1);
+        ink.strip(row).columns().for_each(|col| heights[col] += 1);
     }
     let cols = long_lines(&heights).ok_or_else(no_wall)?;
 
     // A rule under a title is long and straight too, but the side walls do not reach it.
-    let gap = |row: &usize| (*cols.start()..=*cols.end()).all(|col| !bits::get(ink.row(*row), col));
+    let gap = |row: &usize| (*cols.start()..=*cols.end()).all(|col| !ink.contains(Position::new(*row, col)));
     let middle = rows.start().midpoint(*rows.end());
     let top = (*rows.start()..middle)
         .rfind(gap)

@@ -5,9 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use maze_nav::{Grid, Position, Size, TileSet, bits};
+use maze_nav::{Grid, Position, Shape, Size, TileSet};
 
-use super::{Problem, edges::Edges, ruler::Ruler};
+use super::{edges::Edges, ruler::Ruler};
+use crate::read::Problem;
 
 const NO_LATTICE: Problem = Problem::NotSquareGrid("its walls do not lie on one square lattice");
 
@@ -122,13 +123,6 @@ impl Lattice {
 /// wide running both ways, or is too small to tell.
 fn has_narrow_passages(grid: &Grid) -> bool {
     let (size, floor) = (grid.size(), grid.floor());
-    let (mut upright, mut level) = (0, 0);
-    for row in 0..size.rows() {
-        for (word, &here) in floor.row(row).iter().enumerate() {
-            let sides = floor.sides(row, word);
-            upright += bits::count(&[here & !sides.east & !sides.west]);
-            level += bits::count(&[here & !sides.north & !sides.south]);
-        }
-    }
+    let [upright, level] = [Shape::Upright, Shape::Level].map(|shape| floor.count_of(shape));
     size.rows().min(size.cols()) <= 9 || 100 * upright.min(level) >= floor.len()
 }

@@ -1,6 +1,7 @@
 //! Reads a maze from a picture: [`pixels`] decodes it, [`ink`] sorts its colours, [`frame`] finds the outer
 //! wall, [`lattice`] finds the tiles within it, and [`spots`] finds the ends.
 
+mod bitmap;
 mod edges;
 mod frame;
 mod ink;
@@ -11,34 +12,15 @@ mod spots;
 
 use std::io::Read;
 
-use maze_nav::{End, Grid, Markers, Maze, Place, PlaceError, Position, Size, TileSet, bits};
+use maze_nav::{End, Grid, Markers, Maze, Place, PlaceError, Position, Size, TileSet};
 
 use self::{
     ink::{Paint, Paints},
     lattice::Lattice,
     pixels::Pixels,
 };
-use super::{Found, Problem, ReadOptions, Reading};
+use super::{Found, Problem, ReadOptions, found::Reading, kind::Kind};
 use crate::draw::palette::Colour;
-
-/// Enough bytes to tell a picture from text.
-pub const SIGNATURE_BYTES: u64 = 4;
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Png,
-    Jpeg,
-}
-
-impl Kind {
-    pub fn of(head: &[u8]) -> Option<Self> {
-        match head {
-            b"\x89PNG" => Some(Self::Png),
-            [0xff, 0xd8, 0xff, _] => Some(Self::Jpeg),
-            _ => None,
-        }
-    }
-}
 
 pub fn read(kind: Kind, input: impl Read, options: &ReadOptions) -> Reading {
     let pixels = Pixels::decode(kind, input)?;
@@ -99,16 +81,6 @@ fn read_foreign(pixels: &Pixels, is_lossy: bool) -> Result<(Maze, (Position, Lat
 }
 
 /// The pixels within a few of these, which is as far as JPEG smears a colour.
-fn surroundings(mut pixels: TileSet) -> TileSet {
-    for _ in 0..4 {
-        let before = pixels.clone();
-        let (rows, cols) = (before.size().rows(), before.size().cols());
-        for row in 0..rows {
-            for (at, word) in pixels.row_mut(row).iter_mut().enumerate() {
-                let sides = before.sides(row, at);
-                *word |= (sides.north | sides.east | sides.south | sides.west) & bits::within(at, 0..cols);
-            }
-        }
-    }
-    pixels
+fn surroundings(pixels: TileSet) -> TileSet {
+    (0..4).fold(pixels, |pixels, _| pixels.dilated())
 }

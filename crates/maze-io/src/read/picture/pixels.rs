@@ -3,11 +3,14 @@
 use std::io::{Cursor, Read};
 
 use image::{DynamicImage, ImageDecoder, codecs::jpeg::JpegDecoder};
-use maze_nav::{Position, Size, TileSet, bits};
+use maze_nav::{Position, Size, TileSet};
 use png::{BitDepth, ColorType, Transformations};
 
-use super::{Kind, Problem};
-use crate::draw::{palette::PALETTE, png::SIZE_KEYWORD};
+use super::bitmap;
+use crate::{
+    draw::{palette::PALETTE, png::SIZE_KEYWORD},
+    read::{Problem, kind::Kind},
+};
 
 pub type Rgb = [u8; 3];
 
@@ -29,8 +32,8 @@ impl Pixels {
         let mut file = Vec::new();
         input.take(MAX_FILE_BYTES).read_to_end(&mut file)?;
         match kind {
-            Kind::Png => Self::from_png(&file),
             Kind::Jpeg => Self::from_jpeg(&file),
+            _ => Self::from_png(&file),
         }
     }
 
@@ -137,34 +140,13 @@ impl Pixels {
     pub fn select(&self, is_wanted: impl Fn(usize) -> bool) -> Option<TileSet> {
         let wanted: Vec<u8> = (0..self.palette.len()).map(|index| u8::from(is_wanted(index))).collect();
         wanted.contains(&1).then_some(())?;
-        // For narrow indices, a table gives the bits of all the pixels in a byte at once.
-        let per_byte = 8 / self.depth;
-        let bits_of = |byte: usize| {
-            let pixel = |at: usize| wanted[byte >> (8 - self.depth * (at + 1)) & ((1 << self.depth) - 1)];
-            (0..per_byte).fold(0, |bits, at| bits | u64::from(pixel(at)) << at)
-        };
-        let table: [u64; 256] = std::array::from_fn(bits_of);
-        let mut set = TileSet::new(self.size);
-        for row in 0..self.size.rows() {
-            for (at, (word, bytes)) in
-                set.row_mut(row).iter_mut().zip(self.row(row).chunks(8 * self.depth)).enumerate()
-            {
-                let bits = if self.depth == 16 {
-                    let pixels =
-                        bytes.as_chunks().0.iter().map(|&pair| wanted[usize::from(u16::from_le_bytes(pair))]);
-                    pixels.rev().fold(0, |bits, pixel| bits << 1 | u64::from(pixel))
-                } else {
-                    bytes.iter().rev().fold(0, |bits, &byte| bits << per_byte | table[usize::from(byte)])
-                };
-                *word = bits & bits::within(at, 0..self.size.cols());
-            }
-        }
+        let set = bitmap::select(self.size, self.depth, &self.rows, &wanted);
         (!set.is_empty()).then_some(set)
     }
 }
 
 fn checked_size(height: u32, width: u32) -> Result<Size, Problem> {
-    crate::picture_size(height as usize, width as usize).ok_or(Problem::PictureTooLarge)
+    crate::limits::picture_size(height as usize, width as usize).ok_or(Problem::PictureTooLarge)
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Problem {

@@ -44,7 +44,12 @@ pub fn has_word(text: &str) -> bool {
                 }
             }
         }
-        in_run.len() >= 3 && (in_line.len() >= ENOUGH_LETTERS || 3 * in_run.len() > 2 * run.chars().count())
+        let (length, is_doubled) =
+            (run.chars().count(), run.chars().zip(run.chars().skip(1)).any(|(one, next)| one == next));
+        in_run.len() >= 3
+            && (in_line.len() >= ENOUGH_LETTERS
+                || 3 * in_run.len() > 2 * length
+                || length <= 6 && !is_doubled)
     })
 }
 

@@ -31,7 +31,7 @@ use self::{
     layout::{Clues, Packer},
     lines::{Line, MAX_TEXT_BYTES},
 };
-use super::{Found, Problem, ReadError, ReadOptions, Reading};
+use super::{Found, Problem, ReadError, ReadOptions, found::Reading};
 use crate::{Format, InputFormat};
 
 pub struct TextReader<R> {

@@ -147,9 +147,8 @@ impl Coordinates {
     /// Refuses a maze whose ends these may be, unless its markers or the openings settle the matter.
     pub fn check(&self, maze: &Maze) -> Result<(), ReadError> {
         let ends = maze.ends().ok();
-        let is_an_end = |&(_, at): &(End, Position)| {
-            ends.as_ref().is_some_and(|it| it.starts.contains(&at) || it.is_goal(at))
-        };
+        let is_an_end =
+            |&(_, at): &(End, Position)| ends.as_ref().is_some_and(|it| it.is_start(at) || it.is_goal(at));
         if !maze.markers.is_empty()
             || self.may_agree && self.readings().any(|(tiles, _)| tiles.iter().all(is_an_end))
         {

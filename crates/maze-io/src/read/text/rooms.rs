@@ -1,6 +1,6 @@
 //! Rooms that each say which of their sides are open, as wall codes and pyamaze's lists do.
 
-use maze_nav::{Direction, Grid, Position, Size, SizeError, TileSet};
+use maze_nav::{Direction, Grid, Lattice, Passages, Position, Size, SizeError, TileSet};
 
 pub struct Rooms {
     /// For each direction, the rooms that are open that way.
@@ -21,23 +21,29 @@ impl Rooms {
     /// Whether the outer wall has no more than two doors, or a few in a long one.
     pub fn is_walled_in(&self) -> bool {
         let size = self.open[0].size();
-        let doors = |room: Position| {
-            Direction::ALL
-                .into_iter()
-                .filter(move |&way| !size.contains(room.step(way)) && self.open[way as usize].contains(room))
-        };
-        size.border().flat_map(doors).count() <= ((size.rows() + size.cols()) / 4).max(2)
+        self.doors().count() <= ((size.rows() + size.cols()) / 4).max(2)
     }
 
     /// H by W rooms as 2H+1 by 2W+1 tiles.
     pub fn into_grid(self) -> Result<Grid, SizeError> {
         let rooms = self.open[0].size();
-        let mut grid = Grid::solid(Size::new(2 * rooms.rows() + 1, 2 * rooms.cols() + 1)?);
-        let tile = |room: Position| Position::new(2 * room.row + 1, 2 * room.col + 1);
-        rooms.positions().for_each(|room| grid.set_floor(tile(room)));
-        for (way, open) in Direction::ALL.into_iter().zip(self.open) {
-            open.iter().for_each(|room| grid.set_floor(tile(room).step(way)));
+        let size = Size::new(2 * rooms.rows() + 1, 2 * rooms.cols() + 1)?;
+        let lattice = Lattice::of(size).ok_or(SizeError::Empty)?;
+        let doors: Vec<Position> = self.doors().map(|(room, way)| lattice.tile_of(room).step(way)).collect();
+        let [_, east, south, _] = self.open;
+        let mut grid = lattice.lay(&Passages { east, south });
+        for door in doors {
+            grid.set_floor(door);
         }
         Ok(grid)
+    }
+
+    /// The sides of rooms that open to the outside.
+    fn doors(&self) -> impl Iterator<Item = (Position, Direction)> {
+        let size = self.open[0].size();
+        let sides = size.border().flat_map(|room| Direction::ALL.map(|way| (room, way)));
+        sides.filter(move |&(room, way)| {
+            !size.contains(room.step(way)) && self.open[way as usize].contains(room)
+        })
     }
 }

@@ -3,7 +3,8 @@
 use maze_nav::{Grid, Maze, Size};
 
 use crate::read::{
-    Found, Problem, ReadError, ReadOptions, Reading,
+    Found, Problem, ReadError, ReadOptions,
+    found::Reading,
     text::{lines::Line, meaning, table::Table},
 };
 

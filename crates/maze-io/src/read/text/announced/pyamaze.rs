@@ -3,7 +3,8 @@
 use maze_nav::{Direction, Maze, Position, Size, TileSet};
 
 use crate::read::{
-    Found, Problem, ReadError, Reading,
+    Found, Problem, ReadError,
+    found::Reading,
     text::{lines::Line, rooms::Rooms},
 };
 

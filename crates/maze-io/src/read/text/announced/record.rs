@@ -7,49 +7,14 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use crate::{
     read::{
-        Excerpt, Found, Problem, Reading,
+        Excerpt, Found, Problem,
+        found::Reading,
         text::{conventions::end_named, lines::Line},
     },
-    record::markers_meant,
+    record::{self, Tile, markers_meant},
 };
 
-#[derive(Deserialize)]
-struct Record<'a> {
-    rows: Option<Whole>,
-    cols: Option<Whole>,
-    start: Option<Tile>,
-    end: Option<Tile>,
-    starts: Option<Vec<Tile>>,
-    ends: Option<Vec<Tile>>,
-    #[serde(borrow)]
-    grid: Vec<Text<'a>>,
-    solved: Option<bool>,
-    route: Option<String>,
-}
-
-/// A count, which some programs write as `5.0`.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "f64")]
-struct Whole(usize);
-
-impl TryFrom<f64> for Whole {
-    type Error = &'static str;
-
-    fn try_from(number: f64) -> Result<Self, Self::Error> {
-        (number >= 0.0 && number.fract() == 0.0)
-            .then_some(Self(number as usize))
-            .ok_or("expected a whole number")
-    }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Tile([Whole; 2]);
-
-impl From<Tile> for Position {
-    fn from(Tile([row, col]): Tile) -> Self {
-        Self::new(row.0, col.0)
-    }
-}
+type Record<'a> = record::Record<Vec<Text<'a>>, String>;
 
 #[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
@@ -116,7 +81,7 @@ impl Record<'_> {
         };
         let mut found = Found::plain(Maze { grid, markers }, Some(line));
         found.sheet.maze.check_markers().map_err(|error| Problem::BadRecord(error.to_string()))?;
-        if let (Some(start), Some(letters)) = (self.start, &self.route) {
+        if let (Some(start), Some(Some(letters))) = (self.start, &self.route) {
             let moves = letters.bytes().map(Direction::from_letter).collect::<Option<_>>();
             let route = moves
                 .map(|moves| Route { start: start.into(), moves })

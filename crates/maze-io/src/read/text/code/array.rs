@@ -82,7 +82,7 @@ impl Array {
 
     /// Whether a row is of the same kind as those so far.
     pub fn takes(&self, row: &Row) -> bool {
-        matches!(self.packing, Packing::Strings(_)) == row.cells.is_none()
+        self.is_cells() == row.cells.is_some()
     }
 
     /// Whether a row from another statement is enough like those so far to be one more of them.
@@ -172,12 +172,16 @@ impl Array {
                 && (self.sample.contains(&'#') || self.sample.iter().all(char::is_ascii_uppercase))
     }
 
+    pub fn is_cells(&self) -> bool {
+        !matches!(self.packing, Packing::Strings(_))
+    }
+
     pub fn could_be_flat(&self) -> bool {
         self.rows == 1 && self.width >= 9
     }
 
-    /// Its one table, or one for each of its flat mazes.
-    pub fn into_tables(self) -> Vec<Result<Table, ReadError>> {
+    /// Its one table, or one for each of its flat mazes. A lone list is folded at `width`, if that fits it.
+    pub fn into_tables(self, width: Option<usize>) -> Vec<Result<Table, ReadError>> {
         match self.packing {
             Packing::Strings(packer) => {
                 packer.finish().into_iter().map(|table| Ok(table?.without_look())).collect()
@@ -185,7 +189,7 @@ impl Array {
             Packing::Cells(table, _) => vec![table.map(Table::finish)],
             Packing::LoneCells(Row { line, cells, .. }) => {
                 let fold = |(codes, alphabet): (Vec<u8>, _)| {
-                    layout::fold(&codes, &alphabet, origin(&line), Table::new(line.number, None))
+                    layout::fold(&codes, width, &alphabet, origin(&line), Table::new(line.number, None))
                 };
                 Vec::from_iter(cells.map(fold))
             }

@@ -224,7 +224,10 @@ impl Brackets {
         let rows = match current.lone.take() {
             _ if is_row => current.take_rows(outer.has_statements),
             Some(row) if current.array.is_none() => {
-                vec![Row { is_nested: row.cells.is_some() && current.opener != b'(', ..row }]
+                vec![Row {
+                    is_nested: row.cells.is_some() && current.opener != b'(' && !current.has_statements,
+                    ..row
+                }]
             }
             first => {
                 current.lone = first;

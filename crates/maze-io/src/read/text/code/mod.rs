@@ -105,6 +105,7 @@ impl Code {
 
     /// The tables of the arrays that are likeliest to be mazes, and any numbers that may be their ends.
     pub fn finish(self) -> (Vec<Result<Table, ReadError>>, Option<Coordinates>) {
+        let width = self.named_ends.width;
         let coordinates = self.named_ends.finish(self.extent != Extent::Json);
         let mut arrays = match self.brackets.finish() {
             Ok(arrays) => arrays,
@@ -115,10 +116,12 @@ impl Code {
         if best == Likelihood::Slight {
             let is_bare = self.extent == Extent::Literal && arrays.len() == 1;
             arrays.retain(|array| {
-                array.is_a_table() && self.extent != Extent::Source || is_bare && array.could_be_flat()
+                (array.is_a_table() || width.is_some() && array.could_be_flat() && array.is_cells())
+                    && self.extent != Extent::Source
+                    || is_bare && array.could_be_flat()
             });
         }
-        (arrays.into_iter().flat_map(array::Array::into_tables).collect(), coordinates)
+        (arrays.into_iter().flat_map(|array| array.into_tables(width)).collect(), coordinates)
     }
 }
 
@@ -154,6 +157,10 @@ mod tests {
             ("m = listOf(listOf(1, 0, 1), listOf(1, 0, 1))", "101¦101"),
             ("int m[3][3] = {¦1,1,1,¦0,0,0,¦1,1,1};", "111¦000¦111"),
             ("m = [1 1 1; 0 0 0; 1 1 1]", "111¦000¦111"),
+            (
+                r#"{"width": 9, "data": [1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1]}"#,
+                "111111111¦100000001¦100000000¦111111111",
+            ),
             ("[[WALL, WALL], [PATH, -1]]", "WALLWALL¦PATH-1"),
             ("[[1,1,1,0,0,0,1,1,1]]", "111000111"),
             ("[1,1,1,0,0,0,1,1,1]", "111¦000¦111"),

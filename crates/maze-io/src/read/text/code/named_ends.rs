@@ -1,4 +1,5 @@
-//! Notices numbers that code gives to a name such as `start`, since they may be the ends of its maze.
+//! Notices numbers that code gives to a name such as `start`, since they may be the ends of its maze, or to
+//! `width`, by which a list of tiles is folded.
 
 use maze_nav::End;
 
@@ -14,6 +15,8 @@ pub struct NamedEnds {
     named: Option<End>,
     /// The end that is being given a value, and the depth of its name.
     assigning: Option<(End, usize)>,
+    is_width_next: bool,
+    pub width: Option<usize>,
     numbers: [Vec<usize>; 2],
     first: Option<Excerpt>,
 }
@@ -31,7 +34,7 @@ impl NamedEnds {
             }
             Token::Word(text) => self.note(text, line, at),
             Token::Text(ref text) => self.note(text, line, at),
-            Token::Cells { bytes, stride } if self.assigning.is_some() => {
+            Token::Cells { bytes, stride } if self.assigning.is_some() || self.is_width_next => {
                 bytes
                     .iter()
                     .step_by(stride)
@@ -48,6 +51,10 @@ impl NamedEnds {
 
     fn note(&mut self, text: &str, line: &Line, at: usize) {
         const LONGEST: usize = 24;
+        let is_width = ["width", "cols", "columns"].iter().any(|name| text.eq_ignore_ascii_case(name));
+        if std::mem::replace(&mut self.is_width_next, is_width) {
+            self.width = self.width.or(text.parse().ok());
+        }
         if text.len() > LONGEST || text.starts_with(char::is_alphabetic) {
             self.named = Some(text).filter(|name| name.len() <= LONGEST).and_then(end_named);
         } else if let Some((end, _)) = self.assigning {

@@ -67,6 +67,7 @@ impl Kind {
             _ if text.starts_with("```") || text.starts_with("~~~") && has_word(text) => Self::Fence,
             "type octile" => Self::Map,
             _ if is_ruler(text) && !options.takes_lines_as_they_are() => Self::Doubtful(Aside::Ruler),
+            _ if text.starts_with("; ") && text.matches(';').count() == 1 => Self::Punctuation,
             _ if numbers::on_line(text).is_some() => Self::Numbers,
             _ if options.takes_lines_as_they_are() => Self::Tiles,
             _ if lists_rooms(text) => Self::RoomList,
@@ -92,13 +93,25 @@ impl Aside {
         let shown = || text.chars().filter(|&it| it != ' ');
         let is_arrows = || shown().all(|it| ARROWS.contains(it) || "|V".contains(it)) && shown().count() <= 4;
         match text {
-            _ if is_truth_values() => None,
+            _ if is_truth_values() || repeats_cells(text) => None,
             _ if has_word(text) || has_long_arrow(text) => Some(Self::Words),
             _ if is_rule() => Some(Self::Rule),
             _ if is_arrows() => Some(Self::Arrows),
             _ => is_label(text).then_some(Self::Label),
         }
     }
+}
+
+/// Whether a line is cells that name tiles, as `wall,path,wall` is: prose and headings do not repeat themselves so.
+fn repeats_cells(text: &str) -> bool {
+    let mut cells: Vec<_> = text.split([',', ';', '\t']).take(16).map(str::trim).collect();
+    let count = cells.len();
+    cells.sort_unstable();
+    cells.dedup();
+    count >= 3
+        && cells.len() < count
+        && cells.len() <= 4
+        && cells.iter().all(|cell| cell.len() > 2 && cell.chars().all(char::is_alphabetic))
 }
 
 fn is_blank(text: &str) -> bool {

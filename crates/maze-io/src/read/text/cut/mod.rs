@@ -242,7 +242,7 @@ impl<R: Read> Cutter<R> {
     /// A few numbers are a row if they are shaped like the rows of digits around them.
     fn are_numbers_a_row(&mut self, index: usize, earlier: &[Line]) -> Result<bool, ReadError> {
         let shape = shape_of(self.text(index));
-        let has_next = self.kind(index + 1)? == Some(Kind::Tiles);
+        let has_next = matches!(self.kind(index + 1)?, Some(Kind::Tiles | Kind::Doubtful(_)));
         let beside =
             earlier.last().or_else(|| self.ahead.get(index + 1).filter(|_| has_next).map(|it| &it.0));
         let text = self.text(index).trim_end();
@@ -309,6 +309,7 @@ impl<R: Read> Cutter<R> {
                     self.ahead[at].1 = Kind::Punctuation;
                     break false;
                 }
+                Some(Kind::Doubtful(_)) => break self.is_row(at, &[])?,
                 kind => break matches!(kind, Some(Kind::Tiles | Kind::Numbers)),
             }
             at += 1;

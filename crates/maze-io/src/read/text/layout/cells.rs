@@ -1,6 +1,9 @@
 //! Splits a line into tokens: its characters, its cells, or its words.
 
-use std::io::{Cursor, SeekFrom};
+use std::{
+    collections::HashSet,
+    io::{Cursor, SeekFrom},
+};
 
 use crate::read::text::{
     alphabet::{Alphabet, whole_part},
@@ -110,8 +113,13 @@ fn are_parted_by(lines: &[&str], separator: &str) -> bool {
     let filled = |line: &&'_ str| line.split(separator).filter(|cell| !cell.trim().is_empty()).count();
     let cells =
         || lines.iter().take(8).flat_map(|line| line.split(separator)).filter(|cell| !cell.trim().is_empty());
+    let are_few_words = || {
+        cells().count() >= 9
+            && cells().collect::<HashSet<_>>().len() <= 5
+            && lines.iter().all(|line| filled(line) >= 3)
+    };
     lines.iter().any(|line| filled(line) > 1)
-        && 2 * cells().filter(|cell| is_tile(cell)).count() > cells().count()
+        && (2 * cells().filter(|cell| is_tile(cell)).count() > cells().count() || are_few_words())
 }
 
 /// Whether spaces only part the tokens: some are longer than a character, or the floor is not blank.

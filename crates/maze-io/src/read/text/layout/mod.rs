@@ -319,15 +319,23 @@ impl Layout {
             meaning: "the line for a maze of one row".into(),
         };
         let may_be_a_row = !tiles.starts_with(b"##") || !tiles.ends_with(b"#");
-        fold(tiles, alphabet, Origin { line: line.number, text: &line.text }, table)
+        fold(tiles, None, alphabet, Origin { line: line.number, text: &line.text }, table)
             .map_err(|error| error.with_remedies(may_be_a_row.then_some(as_a_row)))
     }
 }
 
-/// Fills an empty table with the square that some tiles fold into.
-pub fn fold(tiles: &[u8], alphabet: &Alphabet, origin: Origin, mut table: Table) -> Result<Table, ReadError> {
+/// Fills an empty table with some tiles, folded at a width that fits them or else into a square.
+pub fn fold(
+    tiles: &[u8],
+    width: Option<usize>,
+    alphabet: &Alphabet,
+    origin: Origin,
+    mut table: Table,
+) -> Result<Table, ReadError> {
     let start = || Excerpt::new(origin.line, origin.text, 0..origin.text.len());
-    let side = flat::side(tiles.len()).ok_or_else(|| Problem::NotSquare(tiles.len()).at(start()))?;
+    let width = width.filter(|&width| tiles.len().is_multiple_of(width));
+    let side =
+        width.or(flat::side(tiles.len())).ok_or_else(|| Problem::NotSquare(tiles.len()).at(start()))?;
     table.look = table.look.map(|_| (Format::Grid, ""));
     tiles.chunks(side).try_for_each(|row| table.push(row, alphabet, origin))?;
     Ok(table.finish())

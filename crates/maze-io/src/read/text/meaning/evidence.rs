@@ -1,20 +1,21 @@
 //! The few facts by which one choice of wall is preferred to another.
 
-use maze_nav::{End, Maze, Position, TileSet};
+use maze_nav::{End, Maze, Place, Position, TileSet};
 
+use super::roles::Roles;
 use crate::{
     Format,
     read::{
-        Problem, Reading,
-        text::{
-            conventions::USUAL_WALLS,
-            table::{Symbol, Table},
-        },
+        Problem,
+        found::Reading,
+        text::{conventions::USUAL_WALLS, table::Symbol},
     },
 };
 
 /// The side of the part of a large maze that its look is judged by.
 const SAMPLE_SIDE: usize = 512;
+/// An inside with fewer tiles than this may look like anything by chance.
+const TELLING_TILES: usize = 25;
 
 pub struct Evidence<'a> {
     reading: &'a Reading,
@@ -22,10 +23,15 @@ pub struct Evidence<'a> {
     inner_floor: TileSet,
     is_sample: bool,
     is_our_csv: bool,
+    /// Whether an end is given as a corner, which every wall has a way of finding.
+    has_corner: bool,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn of(table: &Table, wall: &Symbol, reading: &'a Reading) -> Self {
+    pub fn of(roles: &Roles, wall: &Symbol, reading: &'a Reading) -> Self {
+        let (table, options) = (roles.table, roles.options);
+        let has_corner =
+            [options.start, options.end].iter().any(|place| matches!(place, Some(Place::Corner(_))));
         let [rows, cols] = [table.size.rows(), table.size.cols()].map(|side| side.saturating_sub(2));
         let first = Position::new(rows.min(1), cols.min(1));
         let inner_floor = wall
@@ -34,7 +40,7 @@ impl<'a> Evidence<'a> {
             .inverted();
         let is_our_csv =
             table.look == Some((Format::Spaced, ",")) && table.symbols.iter().all(|it| it.is_among("01234"));
-        Self { reading, inner_floor, is_sample: rows.min(cols) > SAMPLE_SIDE, is_our_csv }
+        Self { reading, inner_floor, is_sample: rows.min(cols) > SAMPLE_SIDE, is_our_csv, has_corner }
     }
 
     fn maze(&self) -> Option<&Maze> {
@@ -53,9 +59,9 @@ impl<'a> Evidence<'a> {
         let (maze, ends) = self
             .maze()
             .and_then(|maze| Some((maze, maze.ends().ok()?)))
-            .filter(|it| !it.1.goals.is_empty())?;
-        let reached = maze.grid.floor().reachable_from(ends.starts);
-        Some(ends.goals.iter().any(|&goal| reached.contains(goal)))
+            .filter(|it| !it.1.goals().is_empty())?;
+        let reached = maze.grid.floor().reachable_from(ends.starts().iter().copied());
+        Some(ends.goals().iter().any(|&goal| reached.contains(goal)))
     }
 
     /// Whether the ends are marked or given, and there is a way between them.
@@ -73,6 +79,12 @@ impl<'a> Evidence<'a> {
         3 * self.inner_floor.len() >= self.inner_floor.size().tiles() && self.is_connected()
     }
 
+    /// Whether the inside is large enough to judge by, and has walls of its own.
+    fn is_telling(&self) -> bool {
+        let tiles = self.inner_floor.size().tiles();
+        tiles >= TELLING_TILES && 10 * self.inner_floor.len() <= 9 * tiles
+    }
+
     /// The markers that have no way out.
     fn sealed_markers(&self) -> impl Iterator<Item = Position> {
         self.maze()
@@ -82,10 +94,11 @@ impl<'a> Evidence<'a> {
 
     /// Whether a character that open fields are made of is, for once, the wall that its border suggests.
     pub fn bears_out_unusual_rim(&self, rival_joins: impl Fn() -> bool) -> bool {
-        const TELLING_TILES: usize = 25;
         let has_route =
             || self.is_sample || self.route().unwrap_or(self.inner_floor.size().tiles() >= TELLING_TILES);
-        self.has_corridors() && has_route() && !(self.misses_a_place() && rival_joins())
+        self.has_corridors()
+            && has_route()
+            && !((self.misses_a_place() || self.has_corner && !self.is_telling()) && rival_joins())
     }
 
     /// Whether any other symbol that makes the border is a wall, and not the floor of an open field.
@@ -95,7 +108,10 @@ impl<'a> Evidence<'a> {
         let is_sparse = 2 * self.inner_floor.len() < self.inner_floor.size().tiles() && !self.is_our_csv;
         let is_corner =
             |at: Position| at.neighbours().iter().filter(|&&it| maze.grid.size().contains(it)).count() <= 2;
-        if self.sealed_markers().any(|at| is_sparse || is_corner(at)) {
+        // Holes that are no ends suggest a field that is crossed between its true corners.
+        let has_holes =
+            || maze.grid.openings().len() > if self.is_telling() && self.has_corridors() { 2 } else { 0 };
+        if self.sealed_markers().any(|at| is_sparse || is_corner(at)) || self.has_corner && has_holes() {
             return !rival_joins();
         }
         self.has_corridors()

@@ -2,76 +2,21 @@
 
 use maze_nav::{End, Grid, Markers, Maze, Place, PlaceError, Position};
 
-use super::{marks, walls};
+use super::{
+    marks, remedies,
+    roles::{FEW, Roles, WRITTEN_MARKERS},
+};
 use crate::{
     Format, Sheet, Style,
     read::{
-        Found, Inference, Problem, ReadError, ReadOptions, Reading, Remedy,
+        Found, Inference, Problem, ReadError, Remedy,
+        found::Reading,
         text::{
-            conventions::{ARROWS, CROSSES, MARKS, marker_for},
+            conventions::{ARROWS, CROSSES, marker_for},
             table::{Symbol, Table},
         },
     },
 };
-
-/// A marker's letter that stands more often than this may be what the maze is made of.
-const FEW: usize = 6;
-/// The markers that we write, which must read back even where a route has covered all the floor.
-const WRITTEN_MARKERS: &str = "SE23";
-
-/// What the symbols of a table usually mean, whichever is the wall.
-pub struct Roles<'a> {
-    pub table: &'a Table,
-    options: &'a ReadOptions,
-    /// Whether wall and floor are 0 and 1, among which 2, 3 and 4 have meanings.
-    pub are_digits: bool,
-}
-
-impl<'a> Roles<'a> {
-    pub fn of(table: &'a Table, options: &'a ReadOptions) -> Self {
-        let is_digit = |symbol: &Symbol| symbol.is_among("01234");
-        let are_digits = table.symbols.iter().all(is_digit)
-            || table.symbols.iter().any(|it| it.is_among("01") && it.count > 1);
-        Self { table, options, are_digits }
-    }
-
-    pub fn is_mark(&self, symbol: &Symbol) -> bool {
-        symbol.is_among(MARKS) || self.are_digits && symbol.is('4')
-    }
-
-    /// The end that a symbol is known to mark.
-    fn marker(&self, symbol: &Symbol) -> Option<End> {
-        match symbol.character? {
-            '2' if self.are_digits => Some(End::Start),
-            '3' if self.are_digits => Some(End::Goal),
-            // Pacman's one pellet.
-            '.' if symbol.count == 1 && "% ".chars().all(|it| self.table.symbol(it).is_some()) => {
-                Some(End::Goal)
-            }
-            letter => marker_for(letter),
-        }
-    }
-
-    fn is_given(&self, symbol: &Symbol) -> bool {
-        symbol
-            .character
-            .is_some_and(|it| [self.options.start, self.options.end].contains(&Some(Place::Character(it))))
-    }
-
-    pub fn is_rare_marker(&self, symbol: &Symbol) -> bool {
-        let most = if symbol.is_among(WRITTEN_MARKERS) { FEW } else { FEW / 2 };
-        self.is_given(symbol) || symbol.count <= most && self.marker(symbol).is_some()
-    }
-
-    /// The symbols that the maze may be made of, the commonest first.
-    pub fn materials(&self) -> Vec<&'a Symbol> {
-        self.table
-            .symbols
-            .iter()
-            .filter(|it| !it.is(' ') && !self.is_mark(it) && !self.is_rare_marker(it))
-            .collect()
-    }
-}
 
 /// The maze that has these walls.
 pub fn read(roles: &Roles, walls: &[&Symbol]) -> Reading {
@@ -104,7 +49,7 @@ pub fn read(roles: &Roles, walls: &[&Symbol]) -> Reading {
         .map(|floor| Legend::new(roles, &grid, walls, floor, marks.clone(), &rest))
         .collect();
     let is_complete = |legend: &Result<Legend, _>| {
-        legend.as_ref().is_ok_and(|it| it.ends_in(&grid).is_some_and(|ends| !ends.goals.is_empty()))
+        legend.as_ref().is_ok_and(|it| it.ends_in(&grid).is_some_and(|ends| !ends.goals().is_empty()))
     };
     let complete = (legends.len() > 1).then(|| legends.iter().position(is_complete)).flatten();
     let best = complete.or_else(|| legends.iter().rposition(Result::is_ok)).unwrap_or(if usual.is_some() {
@@ -235,7 +180,9 @@ impl<'a> Legend<'a> {
                 || self.ends.iter().flatten().any(|symbol| symbol.tiles.contains(*at))
                 || self.given.iter().flatten().any(|tiles| tiles.contains(at))
         };
-        if grid.openings().iter().all(|opening| opening.iter().any(is_an_end)) {
+        // The gaps in the edge of an open field are no openings, but only a named wall makes that safe to say.
+        let is_field = || self.roles.options.wall.is_some() && !grid.has_outer_wall() && lone.len() == 1;
+        if is_field() || grid.openings().iter().all(|opening| opening.iter().any(is_an_end)) {
             for (end, (_, symbol)) in missing.into_iter().zip(lone) {
                 leftovers.retain(|other| other.text != symbol.text);
                 self.ends[end as usize].push(symbol);
@@ -281,15 +228,15 @@ impl<'a> Legend<'a> {
         };
         let solid: Vec<&Symbol> =
             self.walls.iter().chain(leftovers).copied().filter(|it| !it.is(' ')).collect();
-        let walls = [walls::remedy(&solid, ""), walls::remedy(self.walls, " and all else for floor")];
+        let walls = [remedies::walls(&solid, ""), remedies::walls(self.walls, " and all else for floor")];
         let lone: Vec<&Symbol> = leftovers.iter().copied().filter(|it| it.count == 1).collect();
         let missing = End::BOTH
             .into_iter()
             .filter(|&end| self.ends[end as usize].is_empty() && self.given[end as usize].is_none());
         let ends: Vec<Remedy> = match lone[..] {
-            [only] => missing.map(|end| end_remedy(&[(end, only)])).collect(),
+            [only] => missing.map(|end| remedies::ends(&[(end, only)])).collect(),
             [one, other] if missing.count() == 2 => {
-                vec![end_remedy(&[(End::Start, one), (End::Goal, other)])]
+                vec![remedies::ends(&[(End::Start, one), (End::Goal, other)])]
             }
             _ => Vec::new(),
         };
@@ -302,22 +249,22 @@ impl<'a> Legend<'a> {
         let (&[one, other, ..], None) = (&kinds[..], self.roles.options.place(end)) else { return Ok(()) };
         let are_both_ends =
             kinds.len() == 2 && self.ends.iter().any(Vec::is_empty) && one.count + other.count == 2;
-        let remedies = if are_both_ends {
+        let offers = if are_both_ends {
             [[one, other], [other, one]]
-                .map(|[start, goal]| end_remedy(&[(End::Start, start), (End::Goal, goal)]))
+                .map(|[start, goal]| remedies::ends(&[(End::Start, start), (End::Goal, goal)]))
                 .to_vec()
         } else {
-            let as_wall = walls::remedy(&[self.walls, &[one]].concat(), "");
+            let as_wall = remedies::walls(&[self.walls, &[one]].concat(), "");
             kinds
                 .iter()
                 .rev()
-                .map(|&symbol| end_remedy(&[(end, symbol)]))
+                .map(|&symbol| remedies::ends(&[(end, symbol)]))
                 .chain((one.count > 1).then_some(as_wall))
                 .collect()
         };
         Err(Problem::MixedLetters(end, one.text.clone(), other.text.clone())
             .at(other.first.clone())
-            .with_remedies(remedies))
+            .with_remedies(offers))
     }
 
     fn style(&self) -> Option<Style> {
@@ -363,21 +310,5 @@ pub fn find(table: &Table, place: Place, grid: &Grid) -> Result<Vec<Position>, P
             Ok(symbol.tiles.iter().collect())
         }
         _ => place.find(grid),
-    }
-}
-
-fn end_remedy(ends: &[(End, &Symbol)]) -> Remedy {
-    let place = |symbol: &Symbol| {
-        symbol
-            .character
-            .map_or_else(|| Place::Tile(symbol.tiles.iter().next().unwrap_or_default()), Place::Character)
-    };
-    let meanings: Vec<String> =
-        ends.iter().map(|&(end, symbol)| Inference::End(end, symbol.text.clone()).to_string()).collect();
-    Remedy {
-        options: ends
-            .iter()
-            .fold(ReadOptions::default(), |options, &(end, symbol)| options.with_place(end, place(symbol))),
-        meaning: meanings.join(" and "),
     }
 }

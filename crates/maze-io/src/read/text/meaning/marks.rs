@@ -21,7 +21,7 @@ pub fn make_a_trail(tiles: &TileSet, ends: &Ends, markers: &Markers) -> bool {
         (tiles.contains(start) || markers.starts.contains(&start))
             && start.neighbours().iter().filter(|&&near| tiles.contains(near)).count() <= 1
     };
-    ends.starts.iter().filter(is_tip).any(is_trail_from)
+    ends.starts().iter().filter(is_tip).any(is_trail_from)
 }
 
 /// Whether the tiles hang together, through markers too, and hold an opening or join the start to an end.
@@ -30,7 +30,7 @@ pub fn make_a_walk(mut tiles: TileSet, markers: impl Iterator<Item = Position>, 
     markers.for_each(|at| tiles.insert(at));
     let reached = tiles.reachable_from(own.iter().next());
     let joins = |ends: &Ends| {
-        [&ends.starts, &ends.goals].iter().all(|tiles| tiles.iter().any(|&at| reached.contains(at)))
+        [ends.starts(), ends.goals()].iter().all(|tiles| tiles.iter().any(|&at| reached.contains(at)))
     };
     own.without(&reached).is_empty() && (size.border().any(|at| own.contains(at)) || ends.is_some_and(joins))
 }

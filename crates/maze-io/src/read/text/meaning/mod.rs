@@ -3,6 +3,8 @@
 mod evidence;
 mod legend;
 mod marks;
+mod remedies;
+mod roles;
 mod wall_codes;
 mod walls;
 
@@ -10,7 +12,7 @@ use maze_nav::{Corner, End, Place};
 
 pub use self::legend::find;
 use super::{numbers::Coordinates, table::Table};
-use crate::read::{Found, Inference, Problem, ReadOptions, Reading, Remedy};
+use crate::read::{Found, Inference, Problem, ReadOptions, Remedy, found::Reading};
 
 /// A remedy may need another, as a wall does before its ends can be found. None needs more than this.
 const MOST_STEPS: usize = 3;
@@ -93,7 +95,7 @@ fn try_remedy(
 }
 
 fn has_ends(found: &Found) -> bool {
-    found.sheet.maze.ends().is_ok_and(|ends| !ends.goals.is_empty())
+    found.sheet.maze.ends().is_ok_and(|ends| !ends.goals().is_empty())
 }
 
 #[cfg(test)]

@@ -1,13 +1,11 @@
 //! Chooses the wall: proposes the likely symbols, reads the table by each, and weighs the evidence.
 
-use super::{
-    evidence::Evidence,
-    legend::{self, Roles},
-};
+use super::{evidence::Evidence, legend, remedies, roles::Roles};
 use crate::{
     InputFormat,
     read::{
-        Inference, Problem, ReadError, ReadOptions, Reading, Remedy,
+        Inference, Problem, ReadError, ReadOptions,
+        found::Reading,
         text::{
             conventions::{USUAL_FLOORS, USUAL_WALLS},
             table::{Symbol, Table},
@@ -46,8 +44,8 @@ pub fn choose(table: &Table, options: &ReadOptions) -> Reading {
         if is_only_choice {
             return reading;
         }
-        let evidence = Evidence::of(table, rim, &reading);
-        let rival_joins = || rival.is_some_and(|rival| Evidence::of(table, rival, &by(rival)).joins_ends());
+        let evidence = Evidence::of(&roles, rim, &reading);
+        let rival_joins = || rival.is_some_and(|rival| Evidence::of(&roles, rival, &by(rival)).joins_ends());
         let is_unusual = rim.is_among(USUAL_FLOORS) || roles.is_mark(rim);
         // With nothing else to be floor, only a route that covered it all could explain a wall of 0s.
         let has_floor = rival.is_some() || !rim.is('.') && table.symbols.iter().any(|it| it.is('+'));
@@ -78,7 +76,7 @@ pub fn choose(table: &Table, options: &ReadOptions) -> Reading {
         (_, &[one, other, ..]) => {
             let [usual, other] = if other.is_among(USUAL_WALLS) { [other, one] } else { [one, other] };
             let (reading, joins) =
-                (by(usual), |wall, reading: &Reading| Evidence::of(table, wall, reading).joins_ends());
+                (by(usual), |wall, reading: &Reading| Evidence::of(&roles, wall, reading).joins_ends());
             if usual.is_among(USUAL_WALLS) && joins(usual, &reading) && !joins(other, &by(other)) {
                 return reading;
             }
@@ -119,19 +117,9 @@ fn rim<'a>(roles: &Roles<'a>) -> Option<&'a Symbol> {
 
 /// Offers either symbol as the wall, each with the `frame` that an old mark's character makes, if one does.
 fn unclear(table: &Table, one: &Symbol, other: &Symbol, frame: Option<&Symbol>) -> ReadError {
-    let remedies =
-        [one, other].map(|wall| remedy(&[Some(wall), frame].into_iter().flatten().collect::<Vec<_>>(), ""));
+    let offers = [one, other]
+        .map(|wall| remedies::walls(&[Some(wall), frame].into_iter().flatten().collect::<Vec<_>>(), ""));
     Problem::UnclearWall(one.text.clone(), other.text.clone())
         .at(table.symbols[0].first.clone())
-        .with_remedies(remedies)
-}
-
-/// Names these walls, and says what that does to the other tiles.
-pub fn remedy(walls: &[&Symbol], others: &str) -> Remedy {
-    let texts: Vec<&str> = walls.iter().map(|wall| wall.text.as_str()).collect();
-    let named = texts.join(if walls.iter().all(|wall| wall.character.is_some()) { "" } else { "," });
-    Remedy {
-        options: ReadOptions::with_wall(named),
-        meaning: format!("'{}' for wall{others}", texts.join("' and '")),
-    }
+        .with_remedies(offers)
 }

@@ -1,0 +1,34 @@
+//! What an input is, by its first bytes.
+
+use infer::MatcherType;
+
+use super::Problem;
+
+/// Enough bytes to tell any kind of file by.
+pub const SIGNATURE_BYTES: u64 = 512;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Text,
+    Png,
+    Jpeg,
+}
+
+impl Kind {
+    /// Refuses a kind that is known, and is none that a maze is read from.
+    pub fn of(head: &[u8]) -> Result<Self, Problem> {
+        let is_markup = head.trim_ascii_start().starts_with(b"<");
+        match infer::get(head).map(|kind| (kind.extension(), kind.matcher_type())) {
+            Some(("png", _)) => Ok(Self::Png),
+            Some(("jpg", _)) => Ok(Self::Jpeg),
+            Some(("pdf", _)) => Err(Problem::Drawing("PDF")),
+            _ if is_markup && memchr::memmem::find(head, b"<svg").is_some() => Err(Problem::Drawing("SVG")),
+            Some((extension, MatcherType::Archive | MatcherType::Doc))
+                if str::from_utf8(head).is_err() || head.contains(&0) =>
+            {
+                Err(Problem::Archive(extension))
+            }
+            _ => Ok(Self::Text),
+        }
+    }
+}
