@@ -8,7 +8,7 @@ use std::{
 };
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use maze_nav::{Direction, Position, Trail};
+use maze_nav::{Direction, Position, Replay};
 
 use super::{
     drawing::{Drawing, Span},
@@ -74,11 +74,11 @@ impl Animation {
         paint(&mut first, &[stroke(self.start, self.start, Colour::Walker)], delay_after(0));
         encoder.write_frame(&first).map_err(as_io)?;
 
-        let mut trail = Trail::new(size, self.start);
-        for (count, &way) in (1..).zip(&self.moves) {
-            let (from, mut erased) = (trail.position(), Vec::new());
-            trail.follow(way, |spot| erased.push(size.position(spot)));
-            let to = trail.position();
+        let mut replay = Replay::new(size, self.start, Direction::North);
+        for &way in &self.moves {
+            let from = replay.position();
+            replay.step(way);
+            let (to, erased) = (replay.position(), replay.erased());
             let mut patches =
                 vec![stroke(from, to, if erased.is_empty() { Colour::Route } else { Colour::Abandoned })];
             let behind = erased.iter().skip(1).chain(iter::once(&to));
@@ -86,7 +86,7 @@ impl Animation {
                 .extend(erased.iter().zip(behind).map(|(&one, &next)| stroke(one, next, Colour::Abandoned)));
             patches.push(stroke(to, to, Colour::Walker));
             let mut frame = frame_around(&patches);
-            paint(&mut frame, &patches, delay_after(count));
+            paint(&mut frame, &patches, delay_after(replay.moves()));
             encoder.write_frame(&frame).map_err(as_io)?;
         }
         // Dropping the encoder would write the trailer too, but hide a failure.

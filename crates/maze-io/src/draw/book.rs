@@ -5,7 +5,6 @@ use std::{
     str::FromStr,
 };
 
-use maze_nav::Named;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -13,6 +12,7 @@ use super::{
     font,
     page::{Align, Area, Page},
     palette::Colour,
+    paper::Paper,
     pdf::{MARGIN, Pdf},
 };
 use crate::{Sheet, WallWidth};
@@ -21,35 +21,6 @@ const MAX_TITLE_CHARS: usize = 100;
 const KEYS_PER_PAGE: usize = 4;
 /// The dots that show how hard a puzzle is.
 const LEVELS: usize = 5;
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 by 297 mm.
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-impl Named for Paper {
-    const ALL: &'static [Self] = &[Self::A4, Self::Letter];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-}
-
-impl Paper {
-    pub(super) fn points(self) -> [f32; 2] {
-        match self {
-            Self::A4 => [595.28, 841.89],
-            Self::Letter => [612.0, 792.0],
-        }
-    }
-}
 
 /// A title that the booklet's font can show on one line.
 #[derive(Clone, Debug)]

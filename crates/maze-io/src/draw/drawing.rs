@@ -2,9 +2,9 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use maze_nav::{Grid, Position, Route, Size, bits};
+use maze_nav::{Grid, Lattice, Position, Route, Size, Strip, TileSet, Words};
 
-use super::{palette::Colour, rooms::Rooms};
+use super::palette::Colour;
 use crate::{Sheet, WallWidth};
 
 /// Widths as shares of a tile.
@@ -53,12 +53,13 @@ impl<'a> Drawing<'a> {
         let mut drawing = Self::exact(sheet, wall_width);
         let width = wall_width.map_or(THIN_WALL, |width| width.0);
         if width < 1.0
-            && let Some(rooms) = Rooms::find(&sheet.maze.grid)
+            && let Some(lattice) = Lattice::of(drawing.size())
+            && let Some(grid) = lattice.unstretch(&sheet.maze.grid)
         {
             drawing.wall_width = width;
             let spots = drawing.spots.iter_mut().map(|(_, at)| at);
-            drawing.route.iter_mut().chain(spots).for_each(|at| *at = rooms.place_of(*at));
-            drawing.grid = rooms.grid;
+            drawing.route.iter_mut().chain(spots).for_each(|at| *at = lattice.unstretched(*at));
+            drawing.grid = grid;
         }
         drawing
     }
@@ -76,30 +77,24 @@ impl<'a> Drawing<'a> {
         SPOT_IN_TILES + 0.55 * (1.0 - self.wall_width)
     }
 
-    /// The words of a row's walls. The row after the last has none.
-    fn wall_row(&self, row: usize) -> impl Iterator<Item = u64> {
-        let cols = if row < self.size().rows() { self.size().cols() } else { 0 };
-        self.grid
-            .floor()
-            .row(row)
-            .iter()
-            .enumerate()
-            .map(move |(at, floor)| !floor & bits::within(at, 0..cols))
+    /// The walls of a row. The row after the last has none.
+    fn walls(&self, row: usize) -> Strip<impl Words> {
+        self.grid.floor().gaps(row)
     }
 
-    /// The words of the walls that a row shares with the one below.
-    fn wall_row_below(&self, row: usize) -> impl Iterator<Item = u64> {
-        self.wall_row(row).zip(self.wall_row(row + 1)).map(|(upper, lower)| upper & lower)
+    /// The walls that a row shares with the one below.
+    fn walls_going_on(&self, row: usize) -> Strip<impl Words> {
+        self.walls(row).and(self.walls(row + 1))
     }
 
     /// The stretches of wall along a row.
     pub fn walls_along(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
-        bits::runs(self.wall_row(row))
+        self.walls(row).runs()
     }
 
     /// The stretches of wall that go on from a row to the one below.
     pub fn walls_below(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
-        bits::runs(self.wall_row_below(row))
+        self.walls_going_on(row).runs()
     }
 
     /// Calls `paint` with the walls, merged into as few spans as a pass down the rows can find.
@@ -109,25 +104,26 @@ impl<'a> Drawing<'a> {
         let mut span = |top, left, bottom, right| {
             paint(Span { top_left: Position::new(top, left), bottom_right: Position::new(bottom, right) })
         };
-        let mut from_above = vec![0; self.size().row_words()];
+        // The walls that come from above, and those that go on below.
+        let [mut upper, mut lower] = [(); 2].map(|()| TileSet::new(self.size().part(1, self.size().cols())));
         for row in 0..self.size().rows() {
-            let going_on: Vec<u64> = self.wall_row_below(row).collect();
+            lower.set_row(0, self.walls_going_on(row));
             for cols in self.walls_along(row) {
-                let is_in_upright = bits::get(&from_above, cols.start) || bits::get(&going_on, cols.start);
-                if cols.len() > 1 || !is_in_upright {
+                let first = Position::new(0, cols.start);
+                if cols.len() > 1 || !(upper.contains(first) || lower.contains(first)) {
                     span(row, cols.start, row, cols.end - 1)?;
                 }
             }
-            for cols in bits::runs(going_on.iter().copied()).filter(|cols| cols.len() > 1) {
+            for cols in lower.strip(0).runs().filter(|cols| cols.len() > 1) {
                 span(row, cols.start, row + 1, cols.end - 1)?;
             }
-            for col in bits::ones(from_above.iter().zip(&going_on).map(|(above, below)| above ^ below)) {
+            for col in upper.strip(0).differences(lower.strip(0)).columns() {
                 match tops[col].take() {
                     Some(top) => span(top, col, row, col)?,
                     None => tops[col] = Some(row),
                 }
             }
-            from_above = going_on;
+            std::mem::swap(&mut upper, &mut lower);
         }
         Ok(())
     }

@@ -9,9 +9,9 @@ use maze_nav::Size;
 use pdf_writer::{Chunk, Filter, Name, Rect, Ref, TextStr};
 
 use super::{
-    book::Paper,
     drawing::Drawing,
     page::{Area, FONT_NAME, Page},
+    paper::Paper,
 };
 use crate::{Sheet, WriteError, WriteOptions};
 

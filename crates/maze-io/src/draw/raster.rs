@@ -6,7 +6,6 @@ use super::{
     drawing::{Drawing, Span},
     palette::Colour,
 };
-use crate::write::text::RowBytes;
 
 /// A width in whole pixels, centred in its tile.
 #[derive(Clone, Copy)]
@@ -50,7 +49,7 @@ pub struct Raster<'a> {
     /// The route and the spots, in that order of layers.
     layers: [Layer; 2],
     next_row: usize,
-    tiles: RowBytes,
+    tiles: Vec<u8>,
     pixels: Vec<u8>,
 }
 
@@ -72,7 +71,14 @@ impl<'a> Raster<'a> {
         });
         let cols = drawing.size().cols();
         let walls = Pen::new(tile, drawing.wall_width);
-        Self { drawing, walls, layers, next_row: 0, tiles: RowBytes::new(cols), pixels: vec![0; cols * tile] }
+        Self {
+            drawing,
+            walls,
+            layers,
+            next_row: 0,
+            tiles: vec![0; cols.next_multiple_of(64)],
+            pixels: vec![0; cols * tile],
+        }
     }
 
     /// The next row of pixels, from the top.
@@ -80,11 +86,7 @@ impl<'a> Raster<'a> {
         let (y, pen, drawing) = (self.next_row, self.walls, self.drawing);
         self.next_row += 1;
         let pixels = if pen.tile == 1 {
-            self.tiles.fill(
-                drawing.grid.floor().row(y),
-                None,
-                [Colour::Wall, Colour::Paper, Colour::Paper].map(|it| it as u8),
-            )
+            drawing.grid.floor().spell_row(y, [Colour::Wall as u8, Colour::Paper as u8], &mut self.tiles)
         } else {
             self.pixels.fill(Colour::Paper as u8);
             let paint = |cols: Range<usize>| {

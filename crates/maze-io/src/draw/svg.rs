@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{Sheet, WriteOptions};
 
-/// Spans in one path. XML parsers refuse an attribute past about ten megabytes.
-const SPANS_PER_PATH: usize = 100_000;
+/// Spans in one path. libxml2 refuses a file once it has looked ten megabytes ahead, which it may do over
+/// several long attributes.
+const SPANS_PER_PATH: usize = 10_000;
 
 pub fn write(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> io::Result<()> {
     let drawing = Drawing::for_print(sheet, options.wall_width);
@@ -39,12 +40,14 @@ pub fn write(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> io:
     })?;
     out.write_all(b"\"/>\n</g>\n")?;
 
-    if let Some(&first) = drawing.route.first() {
+    // Each path begins where the last one ended, and their round caps meet.
+    for from in (0..drawing.route.len().saturating_sub(1)).step_by(SPANS_PER_PATH) {
+        let corners = &drawing.route[from..drawing.route.len().min(from + SPANS_PER_PATH + 1)];
         let width = drawing.route_width();
         let pen = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
         write!(out, r#"<path {pen} stroke="{route}" stroke-width="{width:.2}" d=""#)?;
-        move_to(first, out)?;
-        for ends in drawing.route.windows(2) {
+        move_to(corners[0], out)?;
+        for ends in corners.windows(2) {
             let is_level = ends[0].row == ends[1].row;
             if is_level { command(b'H', ends[1].col, out) } else { command(b'V', ends[1].row, out) }?;
         }
