@@ -1,4 +1,5 @@
-use maze_nav::{End, Named};
+use maze_nav::End;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_width::UnicodeWidthChar;
 
 /// The letters that mark each end, in either case. The first that a maze is not made of is the one written.
@@ -12,7 +13,8 @@ pub fn marker_for(letter: char) -> Option<End> {
 }
 
 /// A form in which a maze can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     /// One character per tile.
     Grid,
@@ -36,42 +38,12 @@ pub enum Format {
     Pdf,
 }
 
-impl Named for Format {
-    const ALL: &'static [Self] = &[
-        Self::Grid,
-        Self::Spaced,
-        Self::Flat,
-        Self::Blocks,
-        Self::Array,
-        Self::Csv,
-        Self::Json,
-        Self::Png,
-        Self::Svg,
-        Self::Pdf,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Spaced => "spaced",
-            Self::Flat => "flat",
-            Self::Blocks => "blocks",
-            Self::Array => "array",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Pdf => "pdf",
-        }
-    }
-}
-
 impl Format {
     /// The format that a file name's extension, in lower case, stands for.
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension {
             "jsonl" | "ndjson" => Some(Self::Json),
-            "csv" | "json" | "png" | "svg" | "pdf" => Self::from_name(extension),
+            "csv" | "json" | "png" | "svg" | "pdf" => extension.parse().ok(),
             _ => None,
         }
     }
@@ -88,7 +60,8 @@ impl Format {
 }
 
 /// A layout to read text in, where the text cannot speak for itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum InputFormat {
     /// Each line is a row and each character a tile, spaces included.
     Grid,
@@ -104,24 +77,6 @@ pub enum InputFormat {
     Csv,
     /// Our JSON records.
     Json,
-}
-
-impl Named for InputFormat {
-    const ALL: &'static [Self] =
-        &[Self::Grid, Self::Spaced, Self::Flat, Self::Blocks, Self::Array, Self::Csv, Self::Json];
-
-    fn name(self) -> &'static str {
-        let format = match self {
-            Self::Grid => Format::Grid,
-            Self::Spaced => Format::Spaced,
-            Self::Flat => Format::Flat,
-            Self::Blocks => Format::Blocks,
-            Self::Array => Format::Array,
-            Self::Csv => Format::Csv,
-            Self::Json => Format::Json,
-        };
-        format.name()
-    }
 }
 
 /// A format, and the characters to spell it in. Make one from a [`Format`], or keep the one that was read.

@@ -1,4 +1,5 @@
-use maze_nav::{End, Maze, Position, Route};
+use maze_nav::{End, Maze, Position, Route, Solution};
+use serde::Serialize;
 
 use crate::{Format, Style, format::marker_for};
 
@@ -12,37 +13,30 @@ pub struct Sheet {
     /// The characters that marked the ends in the file, in reading order.
     pub letters: Vec<(Position, char)>,
     /// What solving it found, if it was solved for.
-    pub solved: Option<Solved>,
+    pub solution: Option<Solution>,
     /// How it was made, if we made it.
     pub origin: Option<Origin>,
 }
 
-/// The result of solving a maze.
-#[derive(Clone, Debug)]
-pub struct Solved {
-    /// The route, if there is one.
-    pub route: Option<Route>,
-    /// The moves of the whole walk, if they were counted. Only JSON shows them.
-    pub steps: Option<u64>,
-}
-
 /// What it takes to make a maze again.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Origin {
     /// The algorithm's name.
     pub algorithm: &'static str,
     /// The maze's own seed.
     pub seed: u64,
     /// The share of floor, for Deitel's algorithm.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub density: Option<f64>,
     /// The share of dead ends opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub braid: Option<f64>,
 }
 
 impl Sheet {
     /// A bare maze.
     pub fn new(maze: Maze, style: impl Into<Style>) -> Self {
-        Self { maze, style: style.into(), letters: Vec::new(), solved: None, origin: None }
+        Self { maze, style: style.into(), letters: Vec::new(), solution: None, origin: None }
     }
 
     /// Changes to a format's own characters. A file's usual letters stay; its other markers might not read back.
@@ -55,9 +49,14 @@ impl Sheet {
         }
     }
 
+    /// The same sheet, showing this route, or that there is none.
+    pub fn with_route(self, route: Option<Route>) -> Self {
+        Self { solution: Some(route.into()), ..self }
+    }
+
     /// The route to show.
     pub fn route(&self) -> Option<&Route> {
-        self.solved.as_ref()?.route.as_ref()
+        self.solution.as_ref()?.route.as_ref()
     }
 
     /// The markers that the openings cannot stand in for.

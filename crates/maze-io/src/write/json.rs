@@ -1,65 +1,40 @@
-//! The JSON record. Its strings are all of our own alphabet, so they stream without escaping.
+//! Writes the JSON record, a row of the maze at a time.
 
 use std::io::{self, Write};
 
-use maze_nav::{Position, Route};
+use maze_nav::{Grid, Position, Route};
+use serde::{Serialize, Serializer, ser::SerializeSeq};
+use serde_json::ser::Formatter;
 
-use super::text::RowBytes;
-use crate::{Sheet, record::markers_meant};
+use crate::{
+    Sheet,
+    record::{Record, Tile, Whole, markers_meant},
+};
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    let (grid, size) = (&sheet.maze.grid, sheet.maze.grid.size());
-    number(out, "{\"rows\":", size.rows())?;
-    number(out, ",\"cols\":", size.cols())?;
+    let (maze, size, solution) = (&sheet.maze, sheet.maze.grid.size(), sheet.solution.as_ref());
     let [start, end] = ends(sheet);
-    position(out, ",\"start\":", start)?;
-    position(out, ",\"end\":", end)?;
-    let maze = &sheet.maze;
-    if !maze.markers.is_empty()
-        && markers_meant(grid, [start, end], sheet.solved.is_some()).ends_in(grid) != maze.ends()
-    {
-        for (key, tiles) in [("starts", &maze.markers.starts), ("ends", &maze.markers.goals)] {
-            write!(out, ",\"{key}\":[")?;
-            (0..)
-                .zip(tiles)
-                .try_for_each(|(count, &at)| position(out, if count > 0 { "," } else { "" }, Some(at)))?;
-            out.write_all(b"]")?;
-        }
-    }
-
-    out.write_all(b",\"grid\":[\"")?;
-    let mut row_bytes = RowBytes::new(size.cols());
-    for row in 0..size.rows() {
-        if row > 0 {
-            out.write_all(b"\",\"")?;
-        }
-        out.write_all(row_bytes.fill(grid.floor().row(row), None, *b"#.."))?;
-    }
-    out.write_all(b"\"]")?;
-
-    if let Some(solved) = &sheet.solved {
-        match &solved.route {
-            Some(route) => number(out, ",\"solved\":true,\"length\":", route.length())?,
-            None => out.write_all(b",\"solved\":false,\"length\":null")?,
-        }
-        match solved.steps {
-            Some(steps) => number(out, ",\"steps\":", steps)?,
-            None => out.write_all(b",\"steps\":null")?,
-        }
-        match &solved.route {
-            Some(route) => spell(out, route)?,
-            None => out.write_all(b",\"route\":null")?,
-        }
-    }
-    if let Some(origin) = &sheet.origin {
-        out.write_all(b",\"algorithm\":")?;
-        serde_json::to_writer(&mut *out, origin.algorithm)?;
-        number(out, ",\"seed\":", origin.seed)?;
-        for (key, share) in [("density", origin.density), ("braid", origin.braid)] {
-            share.map_or(Ok(()), |share| write!(out, ",\"{key}\":{share:?}"))?;
-        }
-    }
-    out.write_all(b"}\n")
+    let needs_lists = !maze.markers.is_empty()
+        && markers_meant(&maze.grid, [start, end], solution.is_some()).ends_in(&maze.grid) != maze.ends();
+    let list = |tiles: &[Position]| needs_lists.then(|| tiles.iter().map(|&at| at.into()).collect());
+    let letters: Option<Vec<u8>> =
+        sheet.route().map(|route| route.moves.iter().map(|way| way.letter()).collect());
+    let record = Record {
+        rows: Some(Whole(size.rows())),
+        cols: Some(Whole(size.cols())),
+        start: start.map(Tile::from),
+        end: end.map(Tile::from),
+        starts: list(&maze.markers.starts),
+        ends: list(&maze.markers.goals),
+        grid: Rows(&maze.grid),
+        solved: solution.map(|it| it.route.is_some()),
+        length: solution.map(|it| it.route.as_ref().map(Route::length)),
+        steps: solution.map(|it| it.steps),
+        route: solution.map(|_| letters.as_deref().map(Plain)),
+        origin: sheet.origin,
+    };
+    record.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, PlainAsString))?;
+    out.write_all(b"\n")
 }
 
 /// The route's ends if there is one. Otherwise each end that is a single tile, or was solved for.
@@ -67,35 +42,39 @@ fn ends(sheet: &Sheet) -> [Option<Position>; 2] {
     if let Some(route) = sheet.route() {
         return [Some(route.start), Some(route.end())];
     }
-    let markers = &sheet.maze.markers;
-    let tiles = sheet
-        .maze
-        .ends()
-        .map_or_else(|_| [markers.starts.clone(), markers.goals.clone()], |it| [it.starts, it.goals]);
-    tiles.map(|tiles| tiles.first().copied().filter(|_| tiles.len() == 1 || sheet.solved.is_some()))
+    let (ends, markers) = (sheet.maze.ends(), &sheet.maze.markers);
+    let tiles =
+        ends.as_ref().map_or([&markers.starts[..], &markers.goals[..]], |it| [it.starts(), it.goals()]);
+    tiles.map(|tiles| tiles.first().copied().filter(|_| tiles.len() == 1 || sheet.solution.is_some()))
 }
 
-#[inline]
-fn number(out: &mut impl Write, before: &str, value: impl itoa::Integer) -> io::Result<()> {
-    out.write_all(before.as_bytes())?;
-    out.write_all(itoa::Buffer::new().format(value).as_bytes())
-}
+struct Rows<'a>(&'a Grid);
 
-#[inline]
-fn position(out: &mut impl Write, key: &str, at: Option<Position>) -> io::Result<()> {
-    out.write_all(key.as_bytes())?;
-    let Some(at) = at else { return out.write_all(b"null") };
-    number(out, "[", at.row)?;
-    number(out, ",", at.col)?;
-    out.write_all(b"]")
-}
-
-fn spell(out: &mut impl Write, route: &Route) -> io::Result<()> {
-    out.write_all(b",\"route\":\"")?;
-    let mut letters = [0; 128];
-    for moves in route.moves.chunks(letters.len()) {
-        letters.iter_mut().zip(moves).for_each(|(letter, way)| *letter = way.letter());
-        out.write_all(&letters[..moves.len()])?;
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let size = self.0.size();
+        let (mut rows, mut bytes) =
+            (serializer.serialize_seq(None)?, vec![0; size.cols().next_multiple_of(64)]);
+        for row in 0..size.rows() {
+            rows.serialize_element(&Plain(self.0.floor().spell_row(row, *b"#.", &mut bytes)))?;
+        }
+        rows.end()
     }
-    out.write_all(b"\"")
+}
+
+/// Text in our own alphabet. It goes as bytes, which spares the search for characters to escape.
+struct Plain<'a>(&'a [u8]);
+
+impl Serialize for Plain<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
+}
+
+struct PlainAsString;
+
+impl Formatter for PlainAsString {
+    fn write_byte_array<W: ?Sized + Write>(&mut self, out: &mut W, text: &[u8]) -> io::Result<()> {
+        [b"\"", text, b"\""].iter().try_for_each(|part| out.write_all(part))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_nav::{Grid, Position, TileSet, bits};
+use maze_nav::{Grid, Position, TileSet};
 
 use crate::{Format, Style};
 
@@ -58,10 +58,13 @@ pub fn write(
         writeln!(out, "{} {}", size.rows(), size.cols())?;
     }
 
-    let mut row_bytes = RowBytes::new(grid.size().cols());
+    let mut row_bytes = vec![0; size.cols().next_multiple_of(64)];
     let mut letters = overlay.letters.iter().peekable();
     for row in 0..grid.size().rows() {
-        let tiles = row_bytes.fill(grid.floor().row(row), overlay.marks.map(|marks| marks.row(row)), bytes);
+        let tiles = grid.floor().spell_row(row, [bytes[0], bytes[1]], &mut row_bytes);
+        if let Some(marks) = overlay.marks {
+            marks.strip(row).columns().for_each(|col| tiles[col] = bytes[2]);
+        }
         while let Some(&(at, letter)) = letters.next_if(|(at, _)| at.row == row) {
             tiles[at.col] = stand_in(letter);
         }
@@ -69,40 +72,6 @@ pub fn write(
         out.write_all(speller.as_mut().map_or(tiles, |speller| speller.spell(tiles)))?;
     }
     out.write_all(last.as_bytes())
-}
-
-/// Turns rows of bits into a byte per tile, eight at a time.
-pub struct RowBytes {
-    cols: usize,
-    bytes: Vec<u8>,
-}
-
-impl RowBytes {
-    pub fn new(cols: usize) -> Self {
-        Self { cols, bytes: vec![0; cols.next_multiple_of(64)] }
-    }
-
-    /// The bytes of one row. Marks must be on floor.
-    #[inline]
-    pub fn fill(
-        &mut self,
-        floor_row: &[u64],
-        marks: Option<&[u64]>,
-        [wall, floor, mark]: [u8; 3],
-    ) -> &mut [u8] {
-        let walls = u64::from_le_bytes([wall; 8]);
-        for (at, (tiles, word)) in self.bytes.as_chunks_mut::<64>().0.iter_mut().zip(floor_row).enumerate() {
-            let marked = marks.map_or(0, |marks| marks[at]);
-            let eights = tiles.as_chunks_mut::<8>().0;
-            for (eight, byte) in eights.iter_mut().zip(word.to_le_bytes()) {
-                *eight = (walls ^ (bits::to_bytes(byte) * u64::from(wall ^ floor))).to_le_bytes();
-            }
-            for col in bits::ones_in(marked) {
-                tiles[col] = mark;
-            }
-        }
-        &mut self.bytes[..self.cols]
-    }
 }
 
 /// A tile's text with the separator after it, padded so that one fixed-size copy writes it.

@@ -3,7 +3,7 @@
 use std::{io::Cursor, time::Duration};
 
 use maze_io::{
-    Animation, Book, Format, MAX_FRAMES, Paper, Sheet, Solved, Title, TitleError, WriteError, WriteOptions,
+    Animation, Book, Format, MAX_FRAMES, Paper, Sheet, Title, TitleError, WriteError, WriteOptions,
 };
 use maze_nav::{Direction, End, Grid, Maze, Position, Route};
 
@@ -18,10 +18,7 @@ fn moves(letters: &str) -> Vec<Direction> {
 
 fn sheet(rows: &[&str], route: &str, format: Format) -> Sheet {
     let route = Route { start: Position::new(1, 0), moves: moves(route) };
-    Sheet {
-        solved: Some(Solved { route: Some(route), steps: None }),
-        ..Sheet::new(Maze::new(Grid::from_rows(rows).unwrap()), format)
-    }
+    Sheet::new(Maze::new(rows.join("\n").parse::<Grid>().unwrap()), format).with_route(Some(route))
 }
 
 fn rowan(format: Format) -> Sheet {
@@ -69,7 +66,7 @@ fn svg_of_rooms_of_a_stretched_maze_and_of_a_scatter() {
 #[test]
 fn gif_frames_hold_only_what_changed() {
     let mut sheet = rowan(Format::Grid);
-    sheet.solved = None;
+    sheet.solution = None;
     let animation = Animation::new(Position::new(1, 0), moves("ESSEENNSSS").into_iter()).unwrap();
     let mut file = Vec::new();
     let options = WriteOptions { tile_size: Some(5), ..WriteOptions::default() };

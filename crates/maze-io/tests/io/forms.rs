@@ -111,7 +111,9 @@ proptest! {
     fn a_row_that_loses_or_gains_a_tile_is_refused(maze in mazes(2..9), row in 0..5_usize, damage in select(&["", "..", "?", "oops"][..])) {
         let mut lines = lines(&maze, Layout::Joined(""), ['#', '.'], ['S', 'E']);
         lines[row].replace_range(2..3, damage);
-        prop_assert!(read_mazes(lines.join("\n").as_bytes()).is_err());
+        let refusal = read_mazes(lines.join("\n").as_bytes()).unwrap_err();
+        let cause = if damage == "?" { "'?' is not a tile" } else { "this row has" };
+        prop_assert!(refusal.starts_with(&format!("{}:", row + 1)) && refusal.contains(cause), "{refusal}");
     }
 }
 

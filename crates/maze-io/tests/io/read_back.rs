@@ -1,7 +1,7 @@
 //! All that is written as text, JSON or PNG reads back to the same mazes and ends.
 
-use maze_io::{Format, InputFormat, ReadOptions, Sheet, Solved, WriteError, WriteOptions, Writer};
-use maze_nav::{End, Grid, Maze, Position, Size, TileSet};
+use maze_io::{Format, InputFormat, ReadOptions, Sheet, WriteError, WriteOptions, Writer};
+use maze_nav::{End, Grid, Maze, Position, Size, Solution, TileSet};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{read_all, seeded};
@@ -62,8 +62,8 @@ fn check(
             .ends()
             .ok()
             .filter(|_| is_solved)
-            .map(|ends| Solved { route: maze_solve::shortest(&maze.grid, &ends), steps: None });
-        match writer.write(&Sheet { solved, ..Sheet::new(maze.clone(), format) }) {
+            .map(|ends| Solution { route: maze_solve::shortest(&maze.grid, &ends), steps: None });
+        match writer.write(&Sheet { solution: solved, ..Sheet::new(maze.clone(), format) }) {
             Err(WriteError::NotSquare(_) | WriteError::OneColumn | WriteError::BlankSide(_)) => return Ok(()),
             written => written.unwrap(),
         }

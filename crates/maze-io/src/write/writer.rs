@@ -1,0 +1,69 @@
+use std::io::{self, Write};
+
+use super::encode::encode;
+use crate::{Format, Sheet, WriteError, WriteOptions, draw::pdf::Pdf};
+
+/// What parts one entry of a batch from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// An empty line, as between mazes in text.
+    EmptyLine,
+    /// Nothing, as between lines of JSON.
+    None,
+}
+
+impl From<Format> for Gap {
+    fn from(format: Format) -> Self {
+        if format == Format::Json || format.is_picture() { Self::None } else { Self::EmptyLine }
+    }
+}
+
+/// Writes a batch to one destination: text with an empty line between mazes, JSON lines, or the pages of a PDF.
+pub struct Writer<W> {
+    out: W,
+    options: WriteOptions,
+    is_first: bool,
+    pdf: Option<Pdf>,
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer that has written nothing.
+    pub fn new(out: W, options: WriteOptions) -> Self {
+        Self { out, options, is_first: true, pdf: None }
+    }
+
+    /// Adds a sheet.
+    pub fn write(&mut self, sheet: &Sheet) -> Result<(), WriteError> {
+        if sheet.style.format != Format::Pdf {
+            let options = self.options;
+            return encode(sheet, &options, self.next_entry(sheet.style.format.into())?);
+        }
+        let pdf = match &mut self.pdf {
+            Some(pdf) => pdf,
+            none => none.insert(Pdf::begin(&mut self.out)?),
+        };
+        pdf.add_sheet(sheet, &self.options, &mut self.out)
+    }
+
+    /// Makes way for something written by other means, such as a frame or what [`encode`] made on another
+    /// thread, and lends the destination for it. PDF pages cannot be added this way.
+    pub fn next_entry(&mut self, gap: Gap) -> io::Result<&mut W> {
+        if !std::mem::take(&mut self.is_first) && gap == Gap::EmptyLine {
+            self.out.write_all(b"\n")?;
+        }
+        Ok(&mut self.out)
+    }
+
+    /// Passes on what has been written so far.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    /// Ends the document, and gives the destination back.
+    pub fn finish(mut self) -> io::Result<W> {
+        if let Some(pdf) = self.pdf {
+            pdf.finish(None, &mut self.out)?;
+        }
+        Ok(self.out)
+    }
+}
