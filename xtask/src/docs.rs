@@ -1,11 +1,11 @@
 //! The generated part of `docs/`: pictures from the program itself, and manual pages from its arguments.
 
 use std::path::Path;
+use strum::VariantArray;
 
 use anyhow::ensure;
 use clap::CommandFactory;
 use maze_gen::Algorithm;
-use maze_nav::Named;
 use xshell::{Shell, cmd};
 
 const FOLDERS: [&str; 2] = ["pictures", "man"];
@@ -35,9 +35,9 @@ fn draw(shell: &Shell, folder: &Path) -> anyhow::Result<()> {
             .args(["generate", "--seed", "2", "--start", "0,1", "--algorithm", algorithm])
             .args(size.split(' '))
     };
-    for algorithm in Algorithm::ALL.iter().map(|algorithm| algorithm.name()) {
+    for algorithm in Algorithm::VARIANTS.iter().map(Algorithm::to_string) {
         let options = "--rows 31 --cols 31 --end 30,29 --solution --tile-size 6 --output";
-        generate(algorithm, options).arg(folder.join(format!("{algorithm}.svg"))).run()?;
+        generate(&algorithm, options).arg(folder.join(format!("{algorithm}.svg"))).run()?;
     }
     let maze = generate("backtracker", "--rows 15 --cols 45 --end 14,43").read()?;
     let trace = "trace --delay 40ms --tile-size 14 --wall-width 0.3 --output".split(' ');

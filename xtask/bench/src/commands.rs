@@ -1,9 +1,9 @@
 //! Every command, as a whole process, from file to file.
 
 use std::{env, fs, path::Path, process::Command};
+use strum::VariantArray;
 
 use maze_gen::Algorithm;
-use maze_nav::Named;
 
 use crate::measure::{self, Cost};
 
@@ -47,7 +47,7 @@ pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
         let mut copy = Command::new(env::current_exe()?);
         copy.args(["--copy", "kruskal", "out"]);
         record("a plain copy of the file".into(), time(copy)?);
-        let algorithms = Algorithm::ALL.iter().map(|algorithm| format!("-a {}", algorithm.name()));
+        let algorithms = Algorithm::VARIANTS.iter().map(|algorithm| format!("-a {algorithm}"));
         for options in algorithms.chain(["-a backtracker --braid 0.5".into()]) {
             record(format!("`generate {options}`"), time(command(&format!("{generate} {options} -o out")))?);
         }

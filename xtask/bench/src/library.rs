@@ -6,12 +6,13 @@ use std::{
     process::Command,
     time::{Duration, Instant},
 };
+use strum::VariantArray;
 
 use anyhow::{Context, bail};
 use knossos::maze as knossos;
-use maze_gen::{Algorithm, Generator, Recipe};
+use maze_gen::{Algorithm, Recipe};
 use maze_io::{Format, ReadOptions, Reader, Sheet, WriteOptions};
-use maze_nav::{Maze, Named, Size};
+use maze_nav::{Maze, Size};
 
 use crate::measure::{self, Cost};
 
@@ -25,7 +26,8 @@ pub fn table() -> anyhow::Result<()> {
         SIDES.map(|side| format!(" Ours, {side}x{side} | Theirs |")).concat()
     );
     println!("|---|---|{}", "--:|".repeat(2 * SIDES.len()));
-    let generators = Algorithm::ALL.iter().map(|&it| (it.name(), knossos_algorithm(it).map(|_| "knossos")));
+    let generators =
+        Algorithm::VARIANTS.iter().map(|&it| (it.into(), knossos_algorithm(it).map(|_| "knossos")));
     for (job, other) in generators.chain([("shortest", Some("pathfinding")), ("read", None), ("write", None)])
     {
         print!("| {job} | {} |", other.unwrap_or(""));
@@ -54,8 +56,8 @@ fn time(library: &str, job: &str, side: usize) -> anyhow::Result<Cost> {
 pub fn call(arguments: &[&str]) -> anyhow::Result<()> {
     let [library, job, side] = *arguments else { bail!("expected a library, a job and a side") };
     let side: usize = side.parse()?;
-    let generator = |algorithm| anyhow::Ok(Generator::new(Recipe::new(Size::new(side, side)?, algorithm))?);
-    let seconds = match (library, Algorithm::from_name(job)) {
+    let generator = |algorithm| anyhow::Ok(Recipe::new(Size::new(side, side)?, algorithm)?);
+    let seconds = match (library, job.parse().ok()) {
         ("ours", Some(algorithm)) => {
             let generator = generator(algorithm)?;
             repeat(|seed| generator.generate(seed))
@@ -103,7 +105,7 @@ fn on_mazes(library: &str, job: &str, mazes: impl Iterator<Item = Maze>) -> anyh
             let onward = |at: &maze_nav::Position| {
                 at.neighbours().into_iter().filter(|&near| maze.grid.is_floor(near))
             };
-            pathfinding::prelude::bfs(&ends.starts[0], onward, |&at| at == ends.goals[0])
+            pathfinding::prelude::bfs(&ends.entrance(), onward, |&at| at == ends.goals()[0])
         })),
         _ => None,
     };

@@ -2,7 +2,7 @@
 #![no_main]
 
 use maze_io::{ReadOptions, Reader, point_out};
-use maze_nav::{Grid, TileSet};
+use maze_nav::{Ends, Grid, TileSet};
 use maze_solve::{
     Method,
     check::{Answer, Attempt, Demand, Puzzle},
@@ -13,8 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(Ok(first)) = Reader::new(bytes, ReadOptions::default()).next() else { return };
     let Ok(puzzle) = Puzzle::new(first.sheet.maze) else { return };
     let (grid, puzzles) = (&puzzle.maze().grid, std::slice::from_ref(&puzzle));
-    let found =
-        Reader::new(bytes, ReadOptions::default()).flatten();
+    let found = Reader::new(bytes, ReadOptions::default()).flatten();
     let attempts: Vec<Attempt> = found
         .map(|found| {
             let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
@@ -35,11 +34,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 let holds_a_best_route = |attempt: &Attempt| {
                     let mut marked = Grid::from_floor(attempt.marks.clone());
                     attempt.maze.markers.iter().for_each(|(_, at)| marked.set_floor(at));
-                    let mut ends = puzzle.ends().clone();
-                    ends.starts.retain(|&at| marked.is_floor(at));
-                    ends.goals.retain(|&at| marked.is_floor(at));
+                    let on_marks =
+                        |all: &[_]| all.iter().copied().filter(|&at| marked.is_floor(at)).collect();
+                    let ends =
+                        Ends::new(&marked, on_marks(puzzle.ends().starts()), on_marks(puzzle.ends().goals()));
                     attempt.marks.len() <= best.length()
-                        && shortest(&marked, &ends).is_some_and(|it| it.length() == best.length())
+                        && ends
+                            .ok()
+                            .and_then(|it| shortest(&marked, &it))
+                            .is_some_and(|it| it.length() == best.length())
                 };
                 let is_stack = |attempt: &Attempt| attempt.marks.size().rows() > grid.size().rows();
                 assert!(

@@ -2,11 +2,11 @@
 #![no_main]
 
 use maze_io::{InputFormat, ReadOptions};
-use maze_nav::Named;
+use strum::VariantArray;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let choice = usize::from(bytes.last().copied().unwrap_or(0));
-    let format = InputFormat::ALL.get(choice % 16).copied();
+    let format = InputFormat::VARIANTS.get(choice % 16).copied();
     let wall = (choice & 16 != 0).then(|| "1*".to_owned());
     maze_fuzz::exercise(bytes, ReadOptions { format, wall, ..ReadOptions::default() });
 });

@@ -1,9 +1,9 @@
 //! What every fuzz target demands of a maze that was read.
 
 use std::collections::HashSet;
+use strum::VariantArray;
 
-use maze_io::{Format, ReadOptions, Reader, Solved, WriteOptions, encode};
-use maze_nav::Named;
+use maze_io::{Format, ReadOptions, Reader, WriteOptions, encode};
 use maze_solve::{Method, solve};
 
 /// Larger mazes only slow the search down.
@@ -17,14 +17,14 @@ pub fn exercise(bytes: &[u8], options: ReadOptions) {
             continue;
         };
         let shortest = solve(grid, &ends, Method::Shortest).route;
-        for &method in Method::ALL {
+        for &method in Method::VARIANTS {
             let Some(route) = solve(grid, &ends, method).route else { continue };
-            assert!(ends.starts.contains(&route.start) && ends.is_goal(route.end()));
+            assert!(ends.starts().contains(&route.start) && ends.is_goal(route.end()));
             assert!(route.tiles().all(|at| grid.is_floor(at)));
             assert_eq!(route.tiles().collect::<HashSet<_>>().len(), route.length());
             assert!(shortest.as_ref().is_some_and(|shortest| shortest.length() <= route.length()));
         }
-        found.sheet.solved = Some(Solved { route: shortest, steps: None });
+        found.sheet.solution = Some(shortest.into());
         for style in [found.sheet.style, Format::Json.into(), Format::Svg.into()] {
             found.sheet.style = style;
             encode(&found.sheet, &WriteOptions::default(), &mut std::io::sink())

@@ -3,13 +3,19 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use clap::Args;
 use maze_gen::{Algorithm, graded_set};
-use maze_io::{Format, Paper, Sheet, Solved, Title, WallWidth};
+use maze_io::{Format, Gap, Paper, Sheet, Title, WallWidth};
 
 use crate::{
-    Status,
-    args::{SeedArg, between, named},
-    encoding,
-    output::{Content, Output},
+    files::{
+        extension,
+        input::InputFiles,
+        output::{Content, Output},
+    },
+    options::{
+        seed::SeedArg,
+        values::{between, named},
+    },
+    report::Status,
 };
 
 /// Above this, passages on a page are under two millimetres wide.
@@ -65,21 +71,23 @@ impl Book {
         let least = self.min_size.unwrap_or(USUAL_SIDES[0].min(self.max_size.unwrap_or(usize::MAX)));
         let most = self.max_size.unwrap_or(USUAL_SIDES[1].max(least));
         ensure!(least <= most, "--min-size {least} is more than --max-size {most}");
-        let extension = encoding::extension(Some(&self.output));
+        let extension = extension::of(Some(&self.output));
         if extension != "pdf" {
-            encoding::refuse_other_pictures(&extension, "a booklet is a .pdf")?;
+            extension::refuse_other_formats(&extension, "a booklet is a .pdf")?;
         }
-        let mut output =
-            Output::open(Some(&self.output), Content { is_binary: true, ..Content::default() }, Vec::new)?;
+        let mut output = Output::open(
+            Some(&self.output),
+            Content { is_binary: true, ..Content::default() },
+            InputFiles::default(),
+        )?;
 
         let set = graded_set(self.algorithm, least..=most, self.count, self.seed.given_or_drawn()?)?;
-        let sheet = |puzzle: maze_gen::GradedMaze| Sheet {
-            solved: Some(Solved { route: Some(puzzle.route), steps: None }),
-            ..Sheet::new(puzzle.maze, Format::Pdf)
+        let sheet = |puzzle: maze_gen::GradedMaze| {
+            Sheet::new(puzzle.maze, Format::Pdf).with_route(Some(puzzle.route))
         };
         let sheets: Vec<Sheet> = set.into_iter().map(sheet).collect();
         let book = maze_io::Book { title: self.title, paper: self.paper, wall_width: self.wall_width };
-        output.write_with(1, |writer| Ok(book.write(&sheets, writer.next_entry(Format::Pdf)?)?))?;
+        output.write_with(1, |writer| Ok(book.write(&sheets, writer.next_entry(Gap::None)?)?))?;
         output.finish()
     }
 }

@@ -7,11 +7,11 @@ use anyhow::ensure;
 use clap::Args;
 use maze_solve::check::Puzzle;
 
+use super::answers;
 use crate::{
-    Status,
-    answers::{self, DemandArgs},
-    input::{self, ReadArgs},
-    report::{Message, Source},
+    files::input::{self, Input},
+    options::{demand::DemandArgs, input::ReadArgs},
+    report::{Message, Status},
 };
 
 /// Tell whether an answer to a maze is right, and if not, why
@@ -62,9 +62,9 @@ impl Check {
             );
             sources.push(item.source);
         }
-        let (name, input) = input::open(answer_path)?;
-        let unreadable = |error| Message::from(error).about(&Source { name: name.into(), line: None });
-        let printed = answers::read(input, wall, &puzzles).map_err(unreadable)?;
+        let input = Input::open(answer_path)?;
+        let unreadable = |error| Message::from(error).about(&input.source);
+        let printed = answers::read(input.bytes, wall, &puzzles).map_err(unreadable)?;
 
         let (mut said, mut wrong) = (String::new(), 0);
         for (verdict, source) in printed.answer.check(demand).zip(&sources) {

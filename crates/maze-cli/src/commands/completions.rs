@@ -1,9 +1,9 @@
 use std::io::Write;
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
-use crate::{Cli, Status, destination::Destination};
+use crate::{files::destination::Destination, report::Status};
 
 /// Print a completion script for a shell
 #[derive(Args)]
@@ -17,10 +17,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> anyhow::Result<Status> {
+    pub fn run(self, mut cli: clap::Command) -> anyhow::Result<Status> {
         // The generator panics if its writer fails, so it gets one that cannot.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "maze-cli", &mut script);
+        clap_complete::generate(self.shell, &mut cli, "maze-cli", &mut script);
         Destination::write_whole(None, |out| out.write_all(&script))?;
         Ok(Status::Done)
     }

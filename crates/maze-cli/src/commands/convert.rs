@@ -1,6 +1,10 @@
 use clap::Args;
 
-use crate::{Status, args::literal_help, batch, encoding::OutputArgs, input::InputArgs};
+use crate::{
+    files::batch,
+    options::{input::InputArgs, output::OutputArgs, values::literal_help},
+    report::Status,
+};
 
 /// Write mazes in another format, without solving them
 #[derive(Args)]
@@ -21,8 +25,8 @@ impl Convert {
     pub fn run(self) -> anyhow::Result<Status> {
         self.input.require("convert")?;
         let encoding = self.output.encoding()?;
-        let output = self.output.open(&encoding, || self.input.paths())?;
-        batch::over_mazes(self.input.items(), output, |mut item, buffer| {
+        let output = self.output.open(&encoding, self.input.protected())?;
+        batch::over_mazes(self.input.mazes(), output, |mut item, buffer| {
             if encoding.format.is_some() {
                 // The ends then show as S and E, and only where the openings do not tell them.
                 item.sheet.letters.clear();

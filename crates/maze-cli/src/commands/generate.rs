@@ -1,19 +1,19 @@
 use std::ops::ControlFlow;
 
 use clap::Args;
-use maze_gen::{Algorithm, Filter, Generator, Recipe, Share, Sieve, batch_seed};
+use maze_gen::{Filter, Recipe, Share, Sieve, batch_seed};
 use maze_io::{Format, Origin, Sheet};
-use maze_nav::{Named, Place, Size};
+use maze_nav::{Place, Size};
 use maze_solve::Method;
 
-use super::solve::solved;
 use crate::{
-    Status,
-    args::{SeedArg, named},
-    batch,
-    encoding::OutputArgs,
-    progress::Progress,
-    report::Message,
+    files::{batch, input::InputFiles},
+    options::{
+        algorithm::{AlgorithmArgs, misplaced},
+        output::OutputArgs,
+        seed::SeedArg,
+    },
+    report::{Message, Progress, Status},
 };
 
 /// Make mazes of an exact size
@@ -78,54 +78,27 @@ pub struct Generate {
     output: OutputArgs,
 }
 
-#[derive(Args)]
-pub struct AlgorithmArgs {
-    /// How to make the maze; all but deitel make perfect mazes
-    #[arg(short, long, default_value = "deitel", value_parser = named::<Algorithm>())]
-    algorithm: Algorithm,
-
-    /// For deitel, the share of inner tiles that are floor [default: 0.6, or 0.7 with --allow-unsolvable]
-    #[arg(long, value_name = "SHARE")]
-    density: Option<Share>,
-
-    /// For deitel, lay no route first, as in the handout
-    #[arg(long)]
-    allow_unsolvable: bool,
-}
-
-impl AlgorithmArgs {
-    pub fn recipe(&self, size: Size) -> Recipe {
-        Recipe {
-            density: self.density,
-            allow_unsolvable: self.allow_unsolvable,
-            ..Recipe::new(size, self.algorithm)
-        }
-    }
-}
-
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
         let size = Size::new(self.rows, self.cols)?;
-        let generator = Generator::new(Recipe {
-            start: self.start,
-            goal: self.end,
-            braid: self.braid,
-            ..self.algorithm.recipe(size)
-        })?;
+        let mut recipe = self.algorithm.recipe(size)?.with_ends(self.start, self.end)?;
+        if let Some(share) = self.braid {
+            recipe = recipe.with_braid(share).map_err(misplaced("--braid"))?;
+        }
         let filter = Filter { min_length: self.min_length, unique: self.unique };
-        let mut sieve = Sieve::new(filter, &generator)?;
+        let mut sieve = Sieve::new(filter, &recipe)?;
         let encoding = self.output.encoding()?;
         encoding.check(size)?;
-        let mut output = self.output.open(&encoding, Vec::new)?;
+        let mut output = self.output.open(&encoding, InputFiles::default())?;
         output.check_room(self.count)?;
         let (seed, first) = (self.seed.given_or_drawn()?, self.skip.unwrap_or(0));
 
         let make = |index: u64, buffer: &mut Vec<u8>| -> Result<_, Message> {
-            let mut sheet = sheet(&generator, batch_seed(seed, index));
+            let mut sheet = sheet(&recipe, batch_seed(seed, index));
             let grade = filter.grade(&sheet.maze);
             if self.solution {
-                sheet.solved =
-                    Some(solved(&sheet.maze.grid, &sheet.maze.ends()?, Method::Shortest, encoding.format));
+                sheet.solution =
+                    Some(encoding.solve(&sheet.maze.grid, &sheet.maze.ends()?, Method::Shortest));
             }
             Ok((grade, encoding.encode(sheet, buffer)?))
         };
@@ -151,13 +124,8 @@ impl Generate {
     }
 }
 
-fn sheet(generator: &Generator, seed: u64) -> Sheet {
-    let Recipe { algorithm, density, braid, .. } = *generator.recipe();
-    let origin = Origin {
-        algorithm: algorithm.name(),
-        seed,
-        density: density.map(f64::from),
-        braid: braid.map(f64::from),
-    };
-    Sheet { origin: Some(origin), ..Sheet::new(generator.generate(seed), Format::Grid) }
+fn sheet(recipe: &Recipe, seed: u64) -> Sheet {
+    let [density, braid] = [recipe.density(), recipe.braid()].map(|share| share.map(f64::from));
+    let origin = Origin { algorithm: recipe.algorithm().into(), seed, density, braid };
+    Sheet { origin: Some(origin), ..Sheet::new(recipe.generate(seed), Format::Grid) }
 }

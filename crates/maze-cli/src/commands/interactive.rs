@@ -5,17 +5,18 @@ use std::{
 
 use anyhow::bail;
 use clap::Args;
-use maze_gen::{Generator, batch_seed};
+use maze_gen::batch_seed;
 use maze_io::{Format, Sheet, WriteOptions};
 use maze_nav::Size;
 
-use super::{generate::AlgorithmArgs, trace::WalkerArgs};
 use crate::{
-    Status,
-    args::SeedArg,
-    encoding::stdout_takes_colour,
-    output::{Content, Output},
-    report,
+    files::{
+        input::InputFiles,
+        output::{Content, Output},
+    },
+    options::{algorithm::AlgorithmArgs, seed::SeedArg, walker::WalkerArgs},
+    report::{self, Status},
+    terminal::stdout_takes_colour,
 };
 
 const SIDES: RangeInclusive<usize> = 3..=25;
@@ -43,14 +44,15 @@ pub struct Interactive {
 impl Interactive {
     pub fn run(self) -> anyhow::Result<Status> {
         // Options that do not go together are refused before the first question.
-        Generator::new(self.algorithm.recipe(Size::new(*SIDES.start(), *SIDES.start())?))?;
+        self.algorithm.recipe(Size::new(*SIDES.start(), *SIDES.start())?)?;
         let seed = self.seed.given_or_drawn()?;
         let options = WriteOptions { colour: stdout_takes_colour(), ..WriteOptions::default() };
-        let mut output = Output::open(None, Content { options, ..Content::default() }, Vec::new)?;
+        let mut output =
+            Output::open(None, Content { options, ..Content::default() }, InputFiles::default())?;
 
         for round in 0.. {
             let Some(size) = ask_size()? else { break };
-            let maze = Generator::new(self.algorithm.recipe(size))?.generate(batch_seed(seed, round));
+            let maze = self.algorithm.recipe(size)?.generate(batch_seed(seed, round));
             let (ends, sheet) = (maze.ends()?, Sheet::new(maze, Format::Spaced));
             output.write_with(round, |writer| Ok(writer.write(&sheet)?))?;
             output.flush()?;

@@ -1,5 +1,6 @@
 //! One file per subcommand. Each only wires the libraries together.
 
+mod answers;
 pub mod book;
 pub mod check;
 pub mod completions;

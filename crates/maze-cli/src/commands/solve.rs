@@ -1,9 +1,12 @@
 use clap::Args;
-use maze_io::{Format, Solved, samples};
-use maze_nav::{Ends, Grid, Named};
+use maze_io::{Format, samples};
 use maze_solve::Method;
 
-use crate::{Status, args::named, batch, encoding::OutputArgs, input::InputArgs, report::Message};
+use crate::{
+    files::batch,
+    options::{input::InputArgs, output::OutputArgs, values::named},
+    report::{Status, no_route},
+};
 
 /// Print each maze with its route marked +
 #[derive(Args)]
@@ -36,42 +39,16 @@ impl Solve {
             encoding.format.get_or_insert(Format::Grid);
             (self.input.read.samples(&[samples::ROWAN, samples::DEITEL, samples::THIRTEEN]), Method::LeftHand)
         } else {
-            (self.input.items(), Method::Shortest)
+            (self.input.mazes(), Method::Shortest)
         };
         let method = self.method.unwrap_or(usual_method);
-        batch::over_mazes(items, self.output.open(&encoding, || self.input.paths())?, |mut item, buffer| {
+        batch::over_mazes(items, self.output.open(&encoding, self.input.protected())?, |mut item, buffer| {
             let (grid, ends) = (&item.sheet.maze.grid, item.ends()?);
             encoding.check(grid.size())?;
-            let solved = solved(grid, &ends, method, encoding.format);
-            let remark = solved.route.is_none().then(|| no_route(grid, &ends, method).about(&item.source));
-            item.sheet.solved = Some(solved);
+            let solution = encoding.solve(grid, &ends, method);
+            let remark = solution.route.is_none().then(|| no_route(grid, &ends, method).about(&item.source));
+            item.sheet.solution = Some(solution);
             Ok((encoding.encode(item.sheet, buffer)?, remark))
         })
     }
-}
-
-/// Solves a maze, counting the steps only if the format shows them.
-pub fn solved(grid: &Grid, ends: &Ends, method: Method, format: Option<Format>) -> Solved {
-    if format == Some(Format::Json) {
-        let solution = maze_solve::solve(grid, ends, method);
-        Solved { route: solution.route, steps: Some(solution.steps) }
-    } else {
-        Solved { route: maze_solve::find_route(grid, ends, method), steps: None }
-    }
-}
-
-/// Why a method found no route.
-pub fn no_route(grid: &Grid, ends: &Ends, method: Method) -> Message {
-    let (start, is_hand) = (ends.starts[0], matches!(method, Method::LeftHand | Method::RightHand));
-    Message::no_route(match ends.goals[..] {
-        [] => format!("there is no exit, only the entrance at {start}"),
-        _ if is_hand && maze_solve::shortest(grid, ends).is_some() => {
-            format!(
-                "the {} rule goes round without meeting the end, but a route exists; try --method shortest",
-                method.name()
-            )
-        }
-        [goal] => format!("walls cut the start {start} off from the end {goal}"),
-        _ => format!("walls cut the start {start} off from every end"),
-    })
 }

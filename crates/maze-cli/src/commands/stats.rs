@@ -1,15 +1,17 @@
 use std::{io::Write, path::PathBuf};
 
 use clap::{Args, ValueEnum};
-use maze_io::Format;
+use maze_io::{Format, Gap};
 
 use crate::{
-    Status,
-    args::literal_help,
-    batch,
-    encoding::{self, Encoded},
-    input::InputArgs,
-    output::{Content, Output},
+    files::{
+        batch,
+        encoding::Encoded,
+        extension,
+        output::{Content, Output},
+    },
+    options::{input::InputArgs, values::literal_help},
+    report::Status,
 };
 
 /// Count each maze's floor, loops, dead ends and more
@@ -40,16 +42,21 @@ enum Layout {
 impl Stats {
     pub fn run(self) -> anyhow::Result<Status> {
         self.input.require("stats")?;
-        let extension = encoding::extension(self.output.as_deref());
-        encoding::refuse_other_pictures(&extension, "statistics are a table or JSON")?;
+        let extension = extension::of(self.output.as_deref());
+        if self.format.is_none() {
+            extension::refuse_other_formats(
+                &extension,
+                "statistics are a table or JSON; to use this name anyway, pass --format",
+            )?;
+        }
         let is_json = self
             .format
             .map_or(Format::from_extension(&extension) == Some(Format::Json), |it| it == Layout::Json);
         let content =
             Content { holds_one: (is_json && extension == "json").then_some("json"), ..Content::default() };
-        let output = Output::open(self.output.as_deref(), content, || self.input.paths())?;
+        let output = Output::open(self.output.as_deref(), content, self.input.protected())?;
 
-        batch::over_mazes(self.input.items(), output, |item, buffer| {
+        batch::over_mazes(self.input.mazes(), output, |item, buffer| {
             let counts = counts(&maze_solve::Stats::of(&item.sheet.maze));
             let shown = |count: Option<usize>, absent: &str| {
                 count.map_or_else(|| absent.to_owned(), |it| it.to_string())
@@ -57,12 +64,12 @@ impl Stats {
             if is_json {
                 let pairs = counts.map(|(key, count)| format!("\"{key}\":{}", shown(count, "null")));
                 _ = writeln!(buffer, "{{{}}}", pairs.join(","));
-                return Ok((Encoded::Bytes(Format::Json), None));
+                return Ok((Encoded::Bytes(Gap::None), None));
             }
             let rows = counts
                 .map(|(key, count)| format!("  {:<10}{:>11}\n", key.replace('_', " "), shown(count, "-")));
             _ = write!(buffer, "{}\n{}", item.source, rows.concat());
-            Ok((Encoded::Bytes(Format::Grid), None))
+            Ok((Encoded::Bytes(Gap::EmptyLine), None))
         })
     }
 }

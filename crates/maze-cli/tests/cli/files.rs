@@ -21,6 +21,13 @@ fn files_are_replaced_whole_or_not_at_all() {
         "echo kept > log; maze-cli convert real.txt -f flat -o /dev/stdout >> log; cat log",
         "maze-cli generate --count 2 --skip 9 --seed 1 -o 'maze-{n}.svg'",
         "maze-cli solve -o three.json",
+        "maze-cli solve real.txt >> link.txt; maze-cli solve < real.txt >> real.txt; wc -l < real.txt",
+        "maze-cli generate --seed 1 -o m.jsonl.gz",
+        "maze-cli generate --seed 1 -f pdf | maze-cli solve",
+        "maze-cli solve maze-0010.svg",
+        "gzip < real.txt | maze-cli solve",
+        "name=$(printf 'a\\033[2Jb'); cp real.txt $name; maze-cli stats $name | head -1; rm $name; maze-cli solve $name",
+        "CLICOLOR_FORCE=1 maze-cli convert real.txt | head -1 | tr '\\033' '^'",
     ]));
     let expected =
         ["dangling.txt", "link.txt", "log", "maze-0010.svg", "maze-0011.svg", "new.txt", "pipe", "real.txt"];

@@ -20,13 +20,15 @@ use self::{
     failure::Failure,
     trial::{Protocol, Trial},
 };
+use super::answers;
 use crate::{
-    Status,
-    answers::{self, DemandArgs},
-    args::{SeedArg, between, duration, named_if},
-    destination::Destination,
-    progress::Progress,
-    report::Message,
+    files::{destination::Destination, input::InputFiles},
+    options::{
+        demand::DemandArgs,
+        seed::SeedArg,
+        values::{between, duration, named_if},
+    },
+    report::{Message, Progress, Status},
 };
 
 /// Shrinking stops after this long, or this many times the time limit if that is less.
@@ -113,8 +115,7 @@ impl Judge {
     }
 
     fn test(&self, mazes: &[Grid], promises: Promises, trial: &Trial) -> anyhow::Result<Status> {
-        let sources: Vec<PathBuf> =
-            self.command.iter().filter_map(|word| fs::canonicalize(word).ok()).collect();
+        let sources = InputFiles::new(self.command.iter().map(Path::new));
         let open_saved = || self.save.as_deref().map(|path| Destination::open(path, &sources)).transpose();
         // Tried first, so that a bad path does not cost a whole run.
         open_saved()?;

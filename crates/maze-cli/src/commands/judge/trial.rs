@@ -9,9 +9,9 @@ use maze_solve::check::{Demand, Puzzle};
 
 use super::failure::{Cause, Failure};
 use crate::{
-    answers,
-    commands::{solve::solved, trace::write_frames},
-    process::{self, Ending, Limits},
+    children::process::{self, Ending, Limits},
+    commands::answers,
+    options::walker::write_frames,
     report::Message,
 };
 
@@ -52,7 +52,7 @@ impl Protocol {
         match self.demand {
             Demand::Trace(method) => _ = write_frames(&sheet, &ends, method, &mut writer)?,
             Demand::Route(method) => {
-                sheet.solved = Some(solved(grid, &ends, method, None));
+                sheet.solution = Some(maze_solve::find_route(grid, &ends, method).into());
                 writer.write(&sheet)?;
             }
         }

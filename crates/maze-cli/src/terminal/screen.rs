@@ -15,7 +15,7 @@ use crossterm::{
     },
 };
 
-use crate::cleanup::{self, Undo};
+use crate::system::cleanup;
 
 /// For a terminal that does not know its own size.
 const USUAL_SIZE: (u16, u16) = (80, 24);
@@ -37,7 +37,7 @@ impl Screen {
                 report(panic);
             }));
         });
-        let ((), guard) = cleanup::guarded(terminal::enable_raw_mode, |()| Undo::RestoreTerminal)?;
+        let ((), guard) = cleanup::guarded(terminal::enable_raw_mode, |()| restore_terminal)?;
         let mut screen = Self { size: USUAL_SIZE, shown: Vec::new(), _registered: guard };
         queue!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
         screen.resize()?;
@@ -85,7 +85,7 @@ impl Drop for Screen {
 }
 
 /// Puts the terminal back as it was, if it has been taken over.
-pub fn restore_terminal() {
+fn restore_terminal() {
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
         _ = crossterm::execute!(io::stdout(), ResetColor, EnableLineWrap, Show, LeaveAlternateScreen);
         _ = terminal::disable_raw_mode();

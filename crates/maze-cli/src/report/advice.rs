@@ -1,9 +1,9 @@
 //! What to do about each of the libraries' errors, in terms of the command line.
 
 use maze_io::{Problem, ReadError, ReadOptions, Remedy, WriteError};
-use maze_nav::{EndsError, Named};
+use maze_nav::EndsError;
 
-use crate::report::Message;
+use super::message::Message;
 
 /// More readings than this are no help to list.
 const MOST_REMEDIES: usize = 4;
@@ -23,7 +23,7 @@ impl From<ReadError> for Message {
 /// Options as they would be typed into a shell.
 fn flags(options: &ReadOptions) -> String {
     let values = [
-        ("--input-format", options.format.map(|format| format.name().to_owned())),
+        ("--input-format", options.format.map(|format| format.to_string())),
         ("--wall", options.wall.clone()),
         ("--start", options.start.map(|place| place.to_string())),
         ("--end", options.end.map(|place| place.to_string())),
@@ -44,6 +44,10 @@ fn advice(problem: &Problem, has_no_remedy: bool) -> Option<String> {
         Problem::Empty => "name a file or pipe a maze in; `maze-cli solve --samples` uses the built-in ones",
         Problem::NoMaze => "a maze is rows of # for wall and . for floor, or a PNG or JPEG picture of one",
         Problem::NotText | Problem::BadEncoding => "save text as UTF-8, and a picture as PNG or JPEG",
+        Problem::Drawing(_) => "save it as a PNG, with `pdftoppm -png` or any viewer, and give that",
+        Problem::Archive(_) => {
+            "unpack it first, or pipe it through `zcat` or `unzip -p`; save a spreadsheet as CSV"
+        }
         Problem::LineTooLong => "a file may have longer lines, so save the input and name the file",
         Problem::RaggedRow { .. } => {
             "make every row as long as the others, and put an empty line between mazes"

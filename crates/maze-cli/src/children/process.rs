@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::cleanup::{self, Undo};
+use crate::system::cleanup;
 
 /// How long to wait for the pipes to close once everything that we know of has been killed.
 const GRACE: Duration = Duration::from_millis(500);
@@ -44,7 +44,13 @@ pub fn run(program: &OsString, arguments: &[OsString], input: Vec<u8>, limits: &
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     isolate(&mut command);
-    let (mut child, _registered) = cleanup::guarded(|| command.spawn(), |child| Undo::KillGroup(child.id()))?;
+    let (mut child, _registered) = cleanup::guarded(
+        || command.spawn(),
+        |child| {
+            let leader = child.id();
+            move || kill_all(leader)
+        },
+    )?;
     let (leader, deadline) = (child.id(), Instant::now() + limits.time);
 
     let (sender, events) = mpsc::channel();

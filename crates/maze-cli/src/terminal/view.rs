@@ -3,11 +3,10 @@
 use std::{fmt::Write, ops::Range, time::Duration};
 
 use anstyle::{AnsiColor, Color, Style};
-use maze_nav::{Ends, Grid, Named, Position};
+use maze_nav::{Ends, Grid, Position, Replay};
 use maze_solve::Method;
 
-use super::playback::Playback;
-use crate::encoding::stdout_takes_colour;
+use super::colour::stdout_takes_colour;
 
 const KEYS: &str = "space pause   ← → step   ↑ ↓ ten steps   + - speed   q quit";
 const STATUS_LINES: usize = 2;
@@ -36,18 +35,18 @@ impl<'a> View<'a> {
     /// The frame for a screen of `[width, height]`. `pace` is the delay and whether it is paused, while playing.
     pub fn lines(
         &mut self,
-        playback: &Playback,
+        replay: &Replay,
         [width, height]: [usize; 2],
         pace: Option<(Duration, bool)>,
     ) -> Vec<String> {
-        let (size, walker) = (self.grid.size(), playback.position());
+        let (size, walker) = (self.grid.size(), replay.position());
         let rows =
             follow(&mut self.corner.row, walker.row, height.saturating_sub(STATUS_LINES).max(1), size.rows());
         let cols = follow(&mut self.corner.col, walker.col, (width / 2).max(1), size.cols());
-        let mut lines: Vec<String> = rows.map(|row| self.row(playback, row, cols.clone())).collect();
+        let mut lines: Vec<String> = rows.map(|row| self.row(replay, row, cols.clone())).collect();
         if let Some((delay, is_paused)) = pace {
             let state = if is_paused { "paused".to_owned() } else { format!("{delay:.0?} a move") };
-            let (method, moves, heading) = (self.method.name(), playback.moves(), playback.heading());
+            let (method, moves, heading) = (self.method, replay.moves(), replay.heading());
             let status = format!("{method}   move {moves}   at {walker} facing {heading}   {state}");
             let cut = |text: &str| text.chars().take(width.saturating_sub(1)).collect::<String>();
             let faint = self.style(FAINT);
@@ -61,8 +60,8 @@ impl<'a> View<'a> {
         if self.has_colour { style } else { Style::new() }
     }
 
-    fn row(&self, playback: &Playback, row: usize, cols: Range<usize>) -> String {
-        let tiles: Vec<_> = cols.map(|col| self.tile(playback, Position::new(row, col))).collect();
+    fn row(&self, replay: &Replay, row: usize, cols: Range<usize>) -> String {
+        let tiles: Vec<_> = cols.map(|col| self.tile(replay, Position::new(row, col))).collect();
         let mut line = String::new();
         for run in tiles.chunk_by(|one, next| one.1 == next.1) {
             let (style, text) =
@@ -72,12 +71,12 @@ impl<'a> View<'a> {
         line
     }
 
-    fn tile(&self, playback: &Playback, at: Position) -> (char, Style) {
+    fn tile(&self, replay: &Replay, at: Position) -> (char, Style) {
         match () {
-            () if at == playback.position() => (['^', '>', 'v', '<'][playback.heading() as usize], WALKER),
+            () if at == replay.position() => (['^', '>', 'v', '<'][replay.heading() as usize], WALKER),
             () if !self.grid.is_floor(at) => ('#', WALL),
-            () if playback.is_on_trail(at) => ('X', TRAIL),
-            () if playback.was_abandoned(at) => ('x', FAINT),
+            () if replay.is_on_trail(at) => ('X', TRAIL),
+            () if replay.visited().contains(at) => ('x', FAINT),
             () if self.ends.is_goal(at) => ('E', GOAL),
             () => ('.', FAINT),
         }

@@ -4,21 +4,16 @@
 
 use std::{
     fs, io,
-    path::PathBuf,
-    sync::{Mutex, MutexGuard, Once, PoisonError},
+    sync::{
+        Mutex, MutexGuard, Once, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use tempfile::NamedTempFile;
 
-use crate::{live, process};
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Undo {
-    RemoveFile(PathBuf),
-    /// By the number of the process that leads the group.
-    KillGroup(u32),
-    RestoreTerminal,
-}
+/// Something to undo, and the number by which its [`Guard`] knows it.
+type Undo = (u64, Box<dyn Fn() + Send>);
 
 static PENDING: Mutex<Vec<Undo>> = Mutex::new(Vec::new());
 
@@ -27,41 +22,41 @@ fn pending() -> MutexGuard<'static, Vec<Undo>> {
 }
 
 /// Keeps something on the list to undo. Its owner undoes it in the ordinary way, and then drops this.
-pub struct Guard(Undo);
+pub struct Guard(u64);
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        pending().retain(|undo| *undo != self.0);
+        pending().retain(|(number, _)| *number != self.0);
     }
 }
 
 /// Does something and lists how to undo it, with no moment between the two at which a signal could act.
-pub fn guarded<T>(
+pub fn guarded<T, U: Fn() + Send + 'static>(
     act: impl FnOnce() -> io::Result<T>,
-    undo: impl FnOnce(&T) -> Undo,
+    undo: impl FnOnce(&T) -> U,
 ) -> io::Result<(T, Guard)> {
     static WATCH: Once = Once::new();
+    static COUNT: AtomicU64 = AtomicU64::new(0);
     WATCH.call_once(watch_for_signals);
     let mut pending = pending();
-    let done = act()?;
-    let undo = undo(&done);
-    pending.push(undo.clone());
-    Ok((done, Guard(undo)))
+    let (done, number) = (act()?, COUNT.fetch_add(1, Ordering::Relaxed));
+    pending.push((number, Box::new(undo(&done))));
+    Ok((done, Guard(number)))
 }
 
 pub fn temporary_file(
     create: impl FnOnce() -> io::Result<NamedTempFile>,
 ) -> io::Result<(NamedTempFile, Guard)> {
-    guarded(create, |file| Undo::RemoveFile(file.path().to_owned()))
+    guarded(create, |file| {
+        let path = file.path().to_owned();
+        move || drop(fs::remove_file(&path))
+    })
 }
 
+/// The latest first, so that a program is dead before its files go.
 fn undo_all(pending: &[Undo]) {
-    for undo in pending {
-        match undo {
-            Undo::RemoveFile(path) => _ = fs::remove_file(path),
-            Undo::KillGroup(leader) => process::kill_all(*leader),
-            Undo::RestoreTerminal => live::restore_terminal(),
-        }
+    for (_, undo) in pending.iter().rev() {
+        undo();
     }
 }
 

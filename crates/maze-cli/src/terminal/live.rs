@@ -1,9 +1,5 @@
 //! A walk, animated in place on the terminal.
 
-mod playback;
-mod terminal;
-mod view;
-
 use std::{
     io::{self, IsTerminal},
     time::{Duration, Instant},
@@ -13,10 +9,8 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use maze_nav::{Ends, Grid};
 use maze_solve::Method;
 
-pub use terminal::restore_terminal;
-
-use self::{playback::Playback, terminal::Screen, view::View};
-use crate::cleanup;
+use super::{playback::Playback, screen::Screen, view::View};
+use crate::system::cleanup;
 
 /// At speeds above one move in this time, several moves share a frame.
 const FRAME: Duration = Duration::from_millis(16);
@@ -26,7 +20,7 @@ const SLOWEST: Duration = Duration::from_secs(5);
 const LEAP: usize = 10;
 
 /// How far a walk got.
-pub struct Walked {
+pub struct WalkOutcome {
     pub moves: usize,
     pub has_arrived: bool,
     /// Whether the user stopped it.
@@ -40,18 +34,18 @@ pub fn is_possible() -> bool {
 }
 
 /// Plays a walk until it ends or the user quits, and leaves its last frame on the screen.
-pub fn play(grid: &Grid, ends: &Ends, method: Method, delay: Duration) -> io::Result<Walked> {
+pub fn play(grid: &Grid, ends: &Ends, method: Method, delay: Duration) -> io::Result<WalkOutcome> {
     let mut playback = Playback::new(grid, ends, method);
     let mut view = View::new(grid, ends, method);
     let mut screen = Screen::enter()?;
     let mut pace = Pace { delay: delay.max(FASTEST), last_move: Instant::now(), is_paused: false };
     let was_quit = loop {
-        screen.draw(view.lines(&playback, screen.size(), Some((pace.delay, pace.is_paused))))?;
+        screen.draw(view.lines(playback.replay(), screen.size(), Some((pace.delay, pace.is_paused))))?;
         if !pace.is_paused && playback.is_at_end() {
             break false;
         }
         if !event::poll(pace.wait())? {
-            playback.go_to(playback.moves() + pace.moves_due());
+            playback.go_to(playback.replay().moves() + pace.moves_due());
             continue;
         }
         match event::read()? {
@@ -60,15 +54,19 @@ pub fn play(grid: &Grid, ends: &Ends, method: Method, delay: Duration) -> io::Re
             _ => {}
         }
     };
-    let last_frame = view.lines(&playback, screen.size(), None);
+    let last_frame = view.lines(playback.replay(), screen.size(), None);
     screen.leave_showing(&last_frame)?;
-    Ok(Walked { moves: playback.moves(), has_arrived: ends.is_goal(playback.position()), was_quit })
+    Ok(WalkOutcome {
+        moves: playback.replay().moves(),
+        has_arrived: ends.is_goal(playback.replay().position()),
+        was_quit,
+    })
 }
 
 /// Acts on a key, and tells whether to go on.
 fn obey(key: KeyEvent, pace: &mut Pace, playback: &mut Playback) -> bool {
     let mut step = |moves: isize| {
-        playback.go_to(playback.moves().saturating_add_signed(moves));
+        playback.go_to(playback.replay().moves().saturating_add_signed(moves));
         true
     };
     pace.is_paused = match key.code {

@@ -7,12 +7,8 @@ use std::{
 
 use maze_io::{WriteOptions, Writer};
 
-use crate::{
-    Status,
-    destination::Destination,
-    encoding::Encoded,
-    report::{self, Message},
-};
+use super::{destination::Destination, encoding::Encoded, input::InputFiles};
+use crate::report::{self, Message, Status};
 
 /// Stands for a maze's number in the name of its own file.
 const NUMBER: &str = "{n}";
@@ -30,7 +26,7 @@ pub struct Content {
 pub struct Output {
     path: Option<PathBuf>,
     content: Content,
-    inputs: Vec<PathBuf>,
+    inputs: InputFiles,
     /// The one destination, unless each maze has its own.
     shared: Option<Writer<Destination>>,
     /// Says so, if the command ends without writing its file.
@@ -51,16 +47,11 @@ impl Drop for Unwritten {
 }
 
 impl Output {
-    pub fn open(
-        path: Option<&Path>,
-        content: Content,
-        inputs: impl FnOnce() -> Vec<PathBuf>,
-    ) -> anyhow::Result<Self> {
-        let inputs = if path.is_some() { inputs() } else { Vec::new() };
+    pub fn open(path: Option<&Path>, content: Content, inputs: InputFiles) -> anyhow::Result<Self> {
         let shared = match path {
             Some(path) if path.to_str().is_some_and(|name| name.contains(NUMBER)) => None,
             Some(path) => Some(Destination::open(path, &inputs)?),
-            None => Some(Destination::stdout()),
+            None => Some(Destination::open(Path::new("-"), &inputs)?),
         };
         let is_terminal = shared.as_ref().is_some_and(Destination::is_terminal);
         if is_terminal && content.is_binary {
@@ -115,10 +106,10 @@ impl Output {
         Ok(result)
     }
 
-    /// Writes what [`Encoding::encode`](crate::encoding::Encoding::encode) made, with the bytes that it added to its buffer.
+    /// Writes what [`Encoding::encode`](super::encoding::Encoding::encode) made, with the bytes that it added to its buffer.
     pub fn write(&mut self, number: u64, encoded: Encoded, bytes: &[u8]) -> anyhow::Result<()> {
         self.write_with(number, |writer| match encoded {
-            Encoded::Bytes(format) => Ok(writer.next_entry(format)?.write_all(bytes)?),
+            Encoded::Bytes(gap) => Ok(writer.next_entry(gap)?.write_all(bytes)?),
             Encoded::Later(sheet) => Ok(writer.write(&sheet)?),
         })
     }

@@ -10,13 +10,23 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Render
 use anstyle::AnsiColor;
 use maze_io::Excerpt;
 
-use crate::Status;
+use super::status::Status;
 
 /// A file, and the line of it at which a maze begins.
 #[derive(Clone, Debug)]
 pub struct Source {
-    pub name: Arc<str>,
-    pub line: Option<usize>,
+    name: Arc<str>,
+    line: Option<usize>,
+}
+
+impl Source {
+    pub fn named(name: impl Display) -> Self {
+        Self { name: printable(name).into(), line: None }
+    }
+
+    pub fn at(&self, line: Option<usize>) -> Self {
+        Self { line, ..self.clone() }
+    }
 }
 
 impl Display for Source {
@@ -38,6 +48,12 @@ struct Parts {
     help: Vec<String>,
 }
 
+/// Text that cannot drive a terminal, as a file's name could: its control characters are spelled out.
+fn printable(text: impl Display) -> String {
+    let spelled = |it: char| if it.is_control() { it.escape_default().to_string() } else { it.to_string() };
+    text.to_string().chars().map(spelled).collect()
+}
+
 /// Prints a line on stderr. There is nowhere to report a failure to do so.
 pub fn say(line: impl Display) {
     _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
@@ -45,13 +61,7 @@ pub fn say(line: impl Display) {
 
 impl Message {
     fn new(status: Status, text: impl Display) -> Self {
-        Self(Box::new(Parts {
-            status,
-            text: text.to_string(),
-            source: None,
-            excerpt: None,
-            help: Vec::new(),
-        }))
+        Self(Box::new(Parts { status, text: printable(text), source: None, excerpt: None, help: Vec::new() }))
     }
 
     pub fn error(text: impl Display) -> Self {

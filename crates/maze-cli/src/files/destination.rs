@@ -9,7 +9,8 @@ use std::{
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use crate::{cleanup, report::Message};
+use super::input::InputFiles;
+use crate::{report::Message, system::cleanup};
 
 const BUFFER_BYTES: usize = 1 << 17;
 const MAX_SYMLINKS: usize = 40;
@@ -32,19 +33,23 @@ enum Sink {
 }
 
 impl Destination {
-    pub fn stdout() -> Self {
+    fn stdout() -> Self {
         Self::new("the output".into(), Sink::Stdout(io::stdout()))
     }
 
-    /// Opens a path, or stdout for `-`. `inputs` are the real paths of files that must not be replaced.
-    pub fn open(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<Self> {
-        if path.as_os_str() == "-" {
-            return Ok(Self::stdout());
-        }
-        if path.is_file() && fs::canonicalize(path).is_ok_and(|real| inputs.contains(&real)) {
-            let cause =
-                format_args!("{} is also an input, and its title or comments would be lost", path.display());
+    /// Opens a path, or stdout for `-`, unless that is one of the inputs.
+    pub fn open(path: &Path, inputs: &InputFiles) -> anyhow::Result<Self> {
+        let is_stdout = path.as_os_str() == "-";
+        if inputs.include(path) {
+            let cause = if is_stdout {
+                "the output goes to a file that is also an input".to_owned()
+            } else {
+                format!("{} is also an input, and its title or comments would be lost", path.display())
+            };
             return Err(Message::error(cause).help("write to another file").into());
+        }
+        if is_stdout {
+            return Ok(Self::stdout());
         }
         let sink = Sink::open(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(Self::new(path.display().to_string(), sink))
@@ -55,7 +60,8 @@ impl Destination {
         path: Option<&Path>,
         write: impl FnOnce(&mut Self) -> io::Result<()>,
     ) -> anyhow::Result<()> {
-        let mut destination = path.map_or_else(|| Ok(Self::stdout()), |path| Self::open(path, &[]))?;
+        let mut destination =
+            path.map_or_else(|| Ok(Self::stdout()), |path| Self::open(path, &InputFiles::default()))?;
         write(&mut destination)?;
         Ok(destination.commit()?)
     }

@@ -5,37 +5,14 @@ use std::{
     path::Path,
 };
 
-use clap::Args;
 use maze_io::{Problem, ReadError, ReadOptions, Reader, point_out};
-use maze_nav::{Named, TileSet};
-use maze_solve::{
-    Method,
-    check::{Answer, Attempt, Demand, Fault, Puzzle, Rejection},
+use maze_nav::TileSet;
+use maze_solve::check::{Answer, Attempt, Demand, Fault, Puzzle, Rejection};
+
+use crate::{
+    files::destination::Destination,
+    report::{Status, is_closed_pipe},
 };
-
-use crate::{Status, args::named_if, destination::Destination, report::Message};
-
-#[derive(Args)]
-pub struct DemandArgs {
-    /// Demand exactly this method's route or walk [default: shortest, or right-hand with --trace]
-    #[arg(short, long, value_parser = named_if(|method: Method| method != Method::Tremaux))]
-    method: Option<Method>,
-
-    /// Demand a frame for every move, with X on the walker's tile, in place of a marked route
-    #[arg(long)]
-    trace: bool,
-}
-
-impl DemandArgs {
-    pub fn demand(&self) -> Result<Demand, Message> {
-        match (self.trace, self.method) {
-            (true, Some(Method::Shortest)) => Err(Message::error("--trace judges a wall follower's walk")
-                .help("use --method left-hand or right-hand")),
-            (true, method) => Ok(Demand::Trace(method.unwrap_or(Method::RightHand))),
-            (false, method) => Ok(Demand::Route(method.unwrap_or(Method::Shortest))),
-        }
-    }
-}
 
 /// What a program printed.
 pub struct Printed<'a> {
@@ -80,10 +57,7 @@ impl Printed<'_> {
         let unreadable = |stray| format!("At {stray}. The mark to use is {}.", mark(demand));
         let advice = match (fault, &self.stray) {
             (Fault::TooLong { follower: Some(hand), .. }, _) => {
-                format!(
-                    "This is the {0} wall follower's route; to demand that one, pass --method {0}.",
-                    hand.name()
-                )
+                format!("This is the {hand} wall follower's route; to demand that one, pass --method {hand}.")
             }
             (Fault::NoOutput, Some(stray)) => {
                 return format!("the maze cannot be read\n{}", unreadable(stray));
@@ -113,7 +87,7 @@ pub fn show(rejection: &Rejection, demand: Demand) -> Option<String> {
 /// Writes a verdict to a file or stdout. Its status stands even if nobody stays to read it.
 pub fn deliver(path: Option<&Path>, verdict: &str, status: Status) -> anyhow::Result<Status> {
     match Destination::write_whole(path, |out| out.write_all(verdict.as_bytes())) {
-        Err(error) if !crate::is_closed_pipe(&error) => Err(error),
+        Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(status),
     }
 }

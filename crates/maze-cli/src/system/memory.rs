@@ -10,7 +10,8 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use crate::{Status, cleanup};
+use super::cleanup;
+use crate::report::Status;
 
 /// The system's allocator, which ends the program tidily when it has no more to give.
 pub struct Allocator;

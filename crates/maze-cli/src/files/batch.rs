@@ -4,13 +4,12 @@ use std::{collections::VecDeque, ops::ControlFlow, sync::mpsc};
 
 use anyhow::Context;
 
-use crate::{
-    Status,
+use super::{
     encoding::Encoded,
-    input::{Item, Items},
+    input::{InputMaze, InputMazes},
     output::Output,
-    report::Message,
 };
+use crate::report::{Message, Status};
 
 /// Small mazes go to a thread in parcels of about this many tiles.
 const PARCEL_TILES: usize = 1 << 17;
@@ -25,7 +24,7 @@ const FIRST_FEW: usize = 16;
 pub type Flow = anyhow::Result<ControlFlow<()>>;
 
 /// Each result of a parcel, with the end of the bytes that it added to the parcel's buffer.
-type Worked<T> = (Vec<(T, usize)>, Vec<u8>);
+type FinishedParcel<T> = (Vec<(T, usize)>, Vec<u8>);
 
 /// Gives each item to `work` on some thread, with a buffer to add to, and each result to `take` on this one,
 /// with the bytes that it added.
@@ -35,12 +34,12 @@ pub fn run<I: Send, T: Send>(
     work: impl Fn(I, &mut Vec<u8>) -> T + Sync,
     mut take: impl FnMut(T, &[u8]) -> Flow,
 ) -> anyhow::Result<()> {
-    let work_on = |parcel: Vec<I>, mut buffer: Vec<u8>| -> Worked<T> {
+    let work_on = |parcel: Vec<I>, mut buffer: Vec<u8>| -> FinishedParcel<T> {
         buffer.clear();
         (parcel.into_iter().map(|item| (work(item, &mut buffer), buffer.len())).collect(), buffer)
     };
     // Gives the buffer back for the next parcel, or `None` to stop.
-    let mut hand_on = |(results, buffer): Worked<T>| -> anyhow::Result<Option<Vec<u8>>> {
+    let mut hand_on = |(results, buffer): FinishedParcel<T>| -> anyhow::Result<Option<Vec<u8>>> {
         let mut start = 0;
         for (result, end) in results {
             if take(result, &buffer[std::mem::replace(&mut start, end)..end])?.is_break() {
@@ -91,17 +90,18 @@ pub fn run<I: Send, T: Send>(
 }
 
 /// What a command makes of one maze: something to write, and perhaps something to say.
-pub type Made = Result<(Encoded, Option<Message>), Message>;
+pub type OutputAndRemark = Result<(Encoded, Option<Message>), Message>;
 
 /// Runs a command over the mazes that were read. A bad one is reported in its turn, and the rest go on.
 pub fn over_mazes(
-    items: Items,
+    items: InputMazes,
     mut output: Output,
-    work: impl Fn(Item, &mut Vec<u8>) -> Made + Sync,
+    work: impl Fn(InputMaze, &mut Vec<u8>) -> OutputAndRemark + Sync,
 ) -> anyhow::Result<Status> {
-    let tiles =
-        |item: &Result<Item, Message>| item.as_ref().map_or(0, |item| item.sheet.maze.grid.size().tiles());
-    let work = |item: Result<Item, Message>, buffer: &mut Vec<u8>| match item {
+    let tiles = |item: &Result<InputMaze, Message>| {
+        item.as_ref().map_or(0, |item| item.sheet.maze.grid.size().tiles())
+    };
+    let work = |item: Result<InputMaze, Message>, buffer: &mut Vec<u8>| match item {
         Ok(mut item) => {
             let (note, source) = (item.note.take(), item.source.clone());
             (note, work(item, buffer).map_err(|message| message.about(&source)))

@@ -1,0 +1,3 @@
+//! Other people's programs, run under limits.
+
+pub mod process;

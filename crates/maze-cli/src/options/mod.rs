@@ -1,0 +1,9 @@
+//! Groups of flags that several commands take, and what each group does.
+
+pub mod algorithm;
+pub mod demand;
+pub mod input;
+pub mod output;
+pub mod seed;
+pub mod values;
+pub mod walker;
