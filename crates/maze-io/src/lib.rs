@@ -29,7 +29,9 @@ pub use draw::{
 };
 pub use format::{Format, InputFormat, Style};
 pub use limits::MAX_PIXELS;
-pub use read::{Excerpt, Found, Inference, Problem, ReadError, ReadOptions, Reader, Remedy};
+pub use read::{
+    Excerpt, Finder, Found, Inference, Problem, ReadError, ReadOptions, Reader, Remedy, Template,
+};
 pub use sheet::{Origin, Sheet};
 pub use write::{Gap, Writer, encode, encode_frame, point_out};
 pub use write_options::{WallWidth, WriteError, WriteOptions};

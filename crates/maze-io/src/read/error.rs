@@ -66,6 +66,14 @@ pub enum Problem {
     /// There are bytes that text does not have.
     #[error("this is not a maze in text, PNG or JPEG")]
     NotText,
+    /// An answer is past the limit.
+    #[error("an answer may have at most {bytes} bytes and {lines} lines")]
+    AnswerTooLong {
+        /// The most bytes.
+        bytes: usize,
+        /// The most lines.
+        lines: usize,
+    },
     /// The input is a PDF or an SVG.
     #[error("this is a drawing in {0}, which is written but not read")]
     Drawing(&'static str),

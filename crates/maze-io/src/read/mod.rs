@@ -1,5 +1,6 @@
-//! Turns bytes into mazes, through [`text`] or [`picture`].
+//! Turns bytes into mazes, through [`text`] or [`picture`]. [`answer`] looks for mazes that are known already.
 
+mod answer;
 mod error;
 mod found;
 mod kind;
@@ -12,6 +13,7 @@ use std::{
     mem,
 };
 
+pub use answer::{Finder, Template};
 pub use error::{Excerpt, Problem, ReadError, Remedy};
 pub use found::{Found, Inference};
 pub use options::ReadOptions;

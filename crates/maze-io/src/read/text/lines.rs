@@ -47,12 +47,17 @@ impl Line {
 }
 
 /// Text as it looks: without a terminal's colour codes or zero-width characters, and with ordinary spaces.
-fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     let characters = anstream::adapter::strip_str(text).flat_map(str::chars);
     characters
         .filter(|character| !matches!(character, '\u{200b}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}'))
         .map(|character| if character != '\t' && character.is_whitespace() { ' ' } else { character })
         .collect()
+}
+
+/// UTF-8, from that or from UTF-16 with a byte order mark.
+pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 /// The lines of an input, each of which ends in LF, CRLF or CR.
@@ -69,9 +74,8 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R, is_finite: bool) -> Self {
-        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            input,
+            input: decoded(input),
             is_finite,
             buffer: vec![0; READ_BYTES],
             unread: 0..0,

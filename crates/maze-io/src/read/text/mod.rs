@@ -20,6 +20,11 @@ mod plain;
 mod rooms;
 mod table;
 
+pub(super) use self::{
+    conventions::{end_named, has_word},
+    lines::{decoded, visible},
+};
+
 use std::{collections::VecDeque, io::Read};
 
 use maze_nav::Place;
