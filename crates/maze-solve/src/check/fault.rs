@@ -1,16 +1,44 @@
-use maze_nav::{Direction, End, Position, Size};
+use maze_nav::{Direction, End, Position, Size, TileSet};
 
+use super::demand::Count;
 use crate::Method;
 
+/// A fault, with the answer in which it was found.
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    /// What is wrong.
+    pub fault: Fault,
+    /// The floor as the answer has it, and the tiles that it marks or spells, if it does either.
+    pub shown: Option<Box<[TileSet; 2]>>,
+}
+
+impl From<Fault> for Rejection {
+    fn from(fault: Fault) -> Self {
+        Self { fault, shown: None }
+    }
+}
+
 /// What is wrong with an answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
     /// The answer is empty.
     #[error("there is no output at all")]
     NoOutput,
-    /// Nothing in the answer is a maze of this size.
-    #[error("no {0} maze was found in the answer")]
+    /// The output has nothing for this maze.
+    #[error("its answer is missing")]
+    Missing,
+    /// There are only words, and there is a route.
+    #[error("no route is drawn or spelled, but there is one from {0}")]
+    OnlyWords(Position),
+    /// The last answer is that there is no route, and there is one.
+    #[error("it says that there is no route, but there is one from {0}")]
+    Denied(Position),
+    /// Nothing in the answer has the walls of this maze, whose size is given.
+    #[error("the walls of this {0} maze were not found in the answer")]
     NoMaze(Size),
+    /// The answer stands before that to an earlier maze, whose number from 1 is given.
+    #[error("it is out of order: it comes before the answer to maze {0}")]
+    OutOfOrder(usize),
     /// The answer shows the maze mirrored in its diagonal.
     #[error("the maze is printed with its rows and columns swapped")]
     Transposed,
@@ -35,6 +63,53 @@ pub enum Fault {
     /// The marks do not join the ends.
     #[error("the route has a gap at {0}")]
     Gap(Position),
+    /// The route changes its character.
+    #[error("the route changes its mark at {0}; use one character for all of it")]
+    MixedMarks(Position),
+    /// There are more characters than floor, route, dead ends and the ends' letters.
+    #[error("{0} has a third kind of mark; use one for the route, and at most one more for dead ends")]
+    ThirdMark(Position),
+    /// A route is spelled or claimed, and there is none.
+    #[error("it says that there is a route, but there is none")]
+    SpelledInVain,
+    /// The first position is neither end.
+    #[error("the route begins at {0}, which is neither end; positions are (row, column), from 0")]
+    WrongBeginning(Position),
+    /// A move goes into a wall, or off the maze.
+    #[error("move {number} goes {way} from {from}, where there is no floor")]
+    Blocked {
+        /// The move's number, from 1.
+        number: usize,
+        /// The tile that it leaves.
+        from: Position,
+        /// The way that it goes.
+        way: Direction,
+    },
+    /// Two positions in a row are not neighbours.
+    #[error("the route jumps from {0} to {1}")]
+    Jump(Position, Position),
+    /// A spelled route visits a tile twice.
+    #[error("the route comes back to {0}; dead ends and loops must be left out")]
+    Revisit(Position),
+    /// A spelled route stops elsewhere than at the end.
+    #[error("the route stops at {0}, which is not the end")]
+    WrongEnding(Position),
+    /// A number was demanded, and none is printed.
+    #[error("no number is printed")]
+    NoNumber,
+    /// The last number is not the one demanded.
+    #[error("the last number is {printed}, but {}", match expected {
+        Some(expected) => format!("it should be {expected}"),
+        None => "there is no route".into(),
+    })]
+    WrongNumber {
+        /// What is printed.
+        printed: f64,
+        /// The right number, if there is a route.
+        expected: Option<usize>,
+        /// The other count, if the number is that.
+        counts: Option<Count>,
+    },
     /// The marks hold a route, and more.
     #[error("there is a stray mark at {0}, off the route; dead ends and loops must be unmarked")]
     StrayMark(Position),
@@ -63,9 +138,12 @@ pub enum Fault {
         /// What should have happened.
         rule: Rule,
     },
-    /// A frame marks several new tiles.
-    #[error("frame {0} marks more than one new tile, as at {1}; print the maze after every move")]
-    MovesSkipped(usize, Position),
+    /// A frame is ahead of the walk.
+    #[error("frame {0} has skipped a move: {1}; print the maze after every move, backing up included")]
+    MovesSkipped(usize, Rule),
+    /// A frame does not mark the walker's tile.
+    #[error("frame {0} does not show the walker where it is: {1}")]
+    NoWalker(usize, Rule),
     /// The frames end before the walk does.
     #[error("the frames stop too soon: {0}")]
     StopsShort(Rule),
@@ -77,7 +155,7 @@ pub enum Rule {
     /// It has yet to enter.
     #[error("the walk begins on the entrance, {0}")]
     Begin(Position),
-    /// Its next move onto a tile that it has not visited.
+    /// Its next move.
     #[error("at {from}, facing {facing}, the {} rule goes {way} to {}", .method, .from.step(*.way))]
     Move {
         /// The walker's method.
@@ -89,8 +167,8 @@ pub enum Rule {
         /// The way that it goes.
         way: Direction,
     },
-    /// It visits nothing more.
-    #[error("the walk reaches no further tile")]
+    /// It makes no more moves.
+    #[error("the walk is over")]
     Finish,
 }
 
@@ -106,11 +184,24 @@ impl Rule {
 }
 
 impl Fault {
+    pub(super) fn shown_on(self, floor: TileSet, marks: TileSet) -> Rejection {
+        Rejection { fault: self, shown: Some(Box::new([floor, marks])) }
+    }
+
     /// The tile to point at.
     pub fn position(&self) -> Option<Position> {
         match *self {
-            Self::NoOutput | Self::NoMaze(_) | Self::Transposed => None,
-            Self::StopsShort(rule) => rule.target(),
+            Self::NoOutput
+            | Self::Missing
+            | Self::OnlyWords(_)
+            | Self::Denied(_)
+            | Self::NoMaze(_)
+            | Self::OutOfOrder(_)
+            | Self::Transposed
+            | Self::SpelledInVain
+            | Self::NoNumber
+            | Self::WrongNumber { .. } => None,
+            Self::StopsShort(rule) | Self::MovesSkipped(_, rule) | Self::NoWalker(_, rule) => rule.target(),
             Self::WallAdded(at)
             | Self::WallRemoved(at)
             | Self::ThroughWall(at)
@@ -122,7 +213,13 @@ impl Fault {
             | Self::TooLong { fork: at, .. }
             | Self::OtherRoute(_, at)
             | Self::WrongMove { marked: at, .. }
-            | Self::MovesSkipped(_, at) => Some(at),
+            | Self::MixedMarks(at)
+            | Self::ThirdMark(at)
+            | Self::WrongBeginning(at)
+            | Self::Blocked { from: at, .. }
+            | Self::Jump(at, _)
+            | Self::Revisit(at)
+            | Self::WrongEnding(at) => Some(at),
         }
     }
 }
