@@ -106,7 +106,10 @@ fn make(case: Case, dice: &mut Dice) -> Option<Grid> {
     let perfect: Vec<_> = Algorithm::VARIANTS.iter().copied().filter(|it| it.is_perfect()).collect();
     let recipe = match case.kind {
         Kind::Tree => return Some(tree(size, doors, dice)),
-        Kind::Blocked => return block(tree(size, doors, dice), dice),
+        Kind::Blocked => {
+            let mut maze = Maze::new(tree(size, doors, dice));
+            return block(&mut maze, |_| true, dice).map(|()| maze.grid);
+        }
         Kind::Rooms => recipe(dice.pick(&perfect)),
         Kind::Braided => recipe(dice.pick(&perfect)).and_then(|it| it.with_braid(Share::new(0.8)?).ok()),
         Kind::Scattered => recipe(Algorithm::Deitel),
@@ -114,14 +117,28 @@ fn make(case: Case, dice: &mut Dice) -> Option<Grid> {
     Some(recipe?.generate(dice.word()).grid)
 }
 
-/// Grows floor from the first door, a tile at a time, never closing a loop. It may miss the second door.
+/// Floor grown from the first door. It may miss the second.
 fn tree(size: Size, doors: [Position; 2], dice: &mut Dice) -> Grid {
+    let mut grid = grown(size, doorstep(size, doors[0]), |at| size.is_inner(at), dice);
+    for door in doors {
+        grid.set_floor(door);
+    }
+    grid
+}
+
+/// Grows floor from a root, a tile at a time, never closing a loop.
+pub(super) fn grown(
+    size: Size,
+    root: Position,
+    may_grow: impl Fn(Position) -> bool,
+    dice: &mut Dice,
+) -> Grid {
     let mut grid = Grid::solid(size);
-    let mut tips = vec![doorstep(size, doors[0])];
+    let mut tips = vec![root];
     grid.set_floor(tips[0]);
     while !tips.is_empty() {
         let index = if dice.below(4) == 0 { dice.below(tips.len()) } else { tips.len() - 1 };
-        let can_grow = |&at: &Position| size.is_inner(at) && !grid.is_floor(at) && grid.ways_out(at) == 1;
+        let can_grow = |&at: &Position| may_grow(at) && !grid.is_floor(at) && grid.ways_out(at) == 1;
         let buds: Vec<_> = tips[index].neighbours().into_iter().filter(can_grow).collect();
         if buds.is_empty() {
             tips.swap_remove(index);
@@ -131,16 +148,12 @@ fn tree(size: Size, doors: [Position; 2], dice: &mut Dice) -> Grid {
             tips.push(bud);
         }
     }
-    for door in doors {
-        grid.set_floor(door);
-    }
     grid
 }
 
-/// Walls up an inner tile of the one route of a loop-free grid.
-fn block(grid: Grid, dice: &mut Dice) -> Option<Grid> {
-    let mut maze = Maze::new(grid);
-    let route = maze_solve::shortest_through(&maze)?;
-    maze.grid.set_wall(route.tiles().nth(1 + dice.below(route.length().saturating_sub(2)))?);
-    Some(maze.grid)
+/// Walls up an inner tile of the one route of a loop-free maze, unless chance picks one that must stay.
+pub(super) fn block(maze: &mut Maze, may_change: impl Fn(Position) -> bool, dice: &mut Dice) -> Option<()> {
+    let route = maze_solve::shortest_through(maze)?;
+    let at = route.tiles().nth(1 + dice.below(route.length().saturating_sub(2).max(1)))?;
+    may_change(at).then(|| maze.grid.set_wall(at))
 }
