@@ -1,87 +1,57 @@
-//! What `check` and `judge` share: the demand, reading an answer, and explaining what is wrong with it.
+//! What `check` and `judge` share: explaining what is wrong with an answer.
 
-use std::{
-    io::{Read, Write},
-    path::Path,
-};
+use std::{io::Write, path::Path};
 
-use maze_io::{Problem, ReadError, ReadOptions, Reader, point_out};
-use maze_nav::TileSet;
-use maze_solve::check::{Answer, Attempt, Demand, Fault, Puzzle, Rejection};
+use clap::ValueEnum;
+use maze_io::point_out;
+use maze_nav::{Grid, Markers, Maze};
+use maze_solve::check::{Demand, Fault, Puzzle, Rejection};
 
 use crate::{
     files::destination::Destination,
     report::{Status, is_closed_pipe},
 };
 
-/// What a program printed.
-pub struct Printed<'a> {
-    pub answer: Answer<'a>,
-    /// The last character that kept something in it from being read as a maze.
-    stray: Option<ReadError>,
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum VerdictFormat {
+    Text,
+    Json,
 }
 
-/// Picks out the mazes in a program's output. Only a failure of the source itself is an error.
-pub fn read(mut input: impl Read, wall: char, puzzles: &[Puzzle]) -> Result<Printed<'_>, ReadError> {
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let is_row = |line: &str| line.contains(wall) || line.chars().all(|it| " .+XxSE".contains(it));
-    let rows: Vec<&str> = text.lines().map(|line| if is_row(line) { line } else { "" }).collect();
-    let runs: Vec<String> =
-        rows.chunk_by(|one, next| one.len() == next.len()).map(|run| run.join("\n")).collect();
-    let (mut attempts, mut stray) = (Vec::new(), None);
-    for reading in
-        Reader::new(runs.join("\n\n\n").replace(['X', 'x'], "+").as_bytes(), ReadOptions::default())
-    {
-        match reading {
-            Ok(found) => {
-                let marks = found.marks.unwrap_or_else(|| TileSet::new(found.sheet.maze.grid.size()));
-                attempts.push(Attempt { maze: found.sheet.maze, marks });
-            }
-            Err(error) if matches!(error.problem, Problem::StrayTile { .. }) => stray = Some(error),
-            Err(_) => {}
+/// What is wrong, and on a second line any advice.
+pub fn describe(fault: &Fault) -> String {
+    let advice = match fault {
+        Fault::TooLong { follower: Some(hand), .. } => {
+            format!("This is the {hand} wall follower's route; to demand that one, pass --method {hand}.")
         }
+        Fault::TooLong { .. } => "To accept any route, pass --method any.".into(),
+        Fault::WrongNumber { counts: Some(count), .. } => {
+            format!("To demand that number, pass --answer {count}.")
+        }
+        Fault::Unmarked(_) => "A blank and the maze's own floor character are never marks.".into(),
+        Fault::NoMaze(_) => "Print the whole maze, with one character for all its walls.".into(),
+        Fault::OnlyWords(_) => {
+            "Mark it on the maze, or give its moves or positions; for a number, pass --answer.".into()
+        }
+        _ => return fault.to_string(),
+    };
+    format!("{fault}\n{advice}")
+}
+
+/// The answer in which a fault was found, with its place pointed out.
+pub fn show(rejection: &Rejection, puzzle: &Puzzle, demand: Demand) -> Option<String> {
+    let [floor, marks] = rejection.shown.as_deref()?;
+    let mut markers = Markers::default();
+    for (end, at) in puzzle.maze().markers.iter().filter(|&(_, at)| !marks.contains(at)) {
+        markers.add(end, at);
     }
-    Ok(Printed { answer: Answer::new(puzzles, attempts, !text.lines().all(is_row)), stray })
-}
-
-/// The character that an answer to this demand marks tiles with.
-fn mark(demand: Demand) -> char {
-    if matches!(demand, Demand::Trace(_)) { 'X' } else { '+' }
-}
-
-impl Printed<'_> {
-    /// What is wrong, in a line or two.
-    pub fn describe(&self, fault: &Fault, demand: Demand) -> String {
-        let unreadable = |stray| format!("At {stray}. The mark to use is {}.", mark(demand));
-        let advice = match (fault, &self.stray) {
-            (Fault::TooLong { follower: Some(hand), .. }, _) => {
-                format!("This is the {hand} wall follower's route; to demand that one, pass --method {hand}.")
-            }
-            (Fault::NoOutput, Some(stray)) => {
-                return format!("the maze cannot be read\n{}", unreadable(stray));
-            }
-            (
-                Fault::NoMaze(_)
-                | Fault::Unmarked(_)
-                | Fault::StopsShort(_)
-                | Fault::MovesSkipped(..)
-                | Fault::WrongMove { .. },
-                Some(stray),
-            ) => unreadable(stray),
-            (Fault::NoMaze(_), None) => {
-                "Print the whole maze, a row to a line, with nothing else on those lines.".into()
-            }
-            _ => return fault.to_string(),
-        };
-        format!("{fault}\n{advice}")
-    }
-}
-
-/// The maze in which a fault was found, with its place pointed out.
-pub fn show(rejection: &Rejection, demand: Demand) -> Option<String> {
-    rejection.attempt.map(|it| point_out(&it.maze, &it.marks, mark(demand), rejection.fault.position()))
+    let mark = if matches!(demand, Demand::Trace(_)) { 'X' } else { '+' };
+    Some(point_out(
+        &Maze { grid: Grid::from_floor(floor.clone()), markers },
+        marks,
+        mark,
+        rejection.fault.position(),
+    ))
 }
 
 /// Writes a verdict to a file or stdout. Its status stands even if nobody stays to read it.
