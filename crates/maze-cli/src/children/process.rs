@@ -113,7 +113,10 @@ pub fn kill_all(leader: u32) {
     use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
     let Some(leader) = Pid::from_raw(leader as i32) else { return };
-    _ = kill_process_group(leader, Signal::KILL);
+    // Whatever left the group falls to us only once the program is dead.
+    if kill_process_group(leader, Signal::KILL).is_ok() {
+        _ = waitpid(Some(leader), WaitOptions::empty());
+    }
     // Each child that dies hands its own children to us, so go on until there are none.
     while let children =
         own_children().into_iter().filter(|child| !INHERITED.contains(child)).collect::<Vec<_>>()
@@ -128,7 +131,8 @@ pub fn kill_all(leader: u32) {
     }
 }
 
-/// This process's children, where the system lists them.
+/// The main thread's children, where the system lists them. Orphans are among them, and the programs that other
+/// threads are running are not.
 #[cfg(unix)]
 fn own_children() -> Vec<i32> {
     let id = std::process::id();

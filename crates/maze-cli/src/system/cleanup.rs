@@ -10,7 +10,7 @@ use std::{
     },
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 /// Something to undo, and the number by which its [`Guard`] knows it.
 type Undo = (u64, Box<dyn Fn() + Send>);
@@ -51,6 +51,16 @@ pub fn temporary_file(
         let path = file.path().to_owned();
         move || drop(fs::remove_file(&path))
     })
+}
+
+pub fn temporary_folder() -> io::Result<(TempDir, Guard)> {
+    guarded(
+        || TempDir::with_prefix("maze-cli-"),
+        |folder| {
+            let path = folder.path().to_owned();
+            move || drop(fs::remove_dir_all(&path))
+        },
+    )
 }
 
 /// The latest first, so that a program is dead before its files go.

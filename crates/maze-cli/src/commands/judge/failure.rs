@@ -1,11 +1,12 @@
 //! How a program failed on a maze, and the report of it.
 
-use std::{fmt::Write, mem, process::ExitStatus};
+use std::{fmt::Write, mem, process::ExitStatus, time::Duration};
 
 use maze_nav::Grid;
-use maze_solve::check::Demand;
+use maze_solve::check::{Demand, Fault};
 
-use super::trial::Trial;
+use super::protocol::{Carrier, Protocol};
+use crate::commands::answers;
 
 /// How much of an output is quoted: the last lines, and the start of each.
 const QUOTED_LINES: usize = 30;
@@ -14,12 +15,34 @@ const QUOTED_CHARS: usize = 120;
 pub enum Cause {
     /// What is wrong, and the answer's maze, pointing at the fault.
     Wrong {
-        said: String,
+        fault: Fault,
         shown: Option<String>,
     },
     Crash(ExitStatus),
-    Timeout,
-    Flood,
+    Timeout(Duration),
+    Flood {
+        mebibytes: usize,
+    },
+}
+
+impl Cause {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Wrong { .. } => "wrong",
+            Self::Crash(_) => "crash",
+            Self::Timeout(_) => "timeout",
+            Self::Flood { .. } => "flood",
+        }
+    }
+
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Wrong { fault, .. } => fault.to_string(),
+            Self::Crash(status) => format!("the program ended with {status}"),
+            Self::Timeout(limit) => format!("the program was still running after {limit:?}"),
+            Self::Flood { mebibytes } => format!("the program printed more than {mebibytes} MiB"),
+        }
+    }
 }
 
 pub struct Failure {
@@ -34,28 +57,21 @@ impl Failure {
         mem::discriminant(&self.cause) == mem::discriminant(&other.cause)
     }
 
-    pub fn is_timeout(&self) -> bool {
-        matches!(self.cause, Cause::Timeout)
-    }
-
-    pub fn explain(&self, trial: &Trial) -> anyhow::Result<String> {
-        let mut text =
-            format!("The smallest maze found that fails in the same way is {}.\n\n", self.grid.size());
-        match &self.cause {
-            Cause::Wrong { said, .. } => writeln!(text, "Wrong answer: {said}"),
-            Cause::Crash(status) => writeln!(text, "Crash: the program ended with {status}"),
-            Cause::Timeout => {
-                writeln!(text, "Timeout: the program was still running after {:?}", trial.timeout)
+    pub fn explain(&self, protocol: &Protocol) -> anyhow::Result<String> {
+        let mut text = match &self.cause {
+            Cause::Wrong { fault, .. } => format!("\nWrong answer: {}\n", answers::describe(fault)),
+            Cause::Crash(_) => format!("\nCrash: {}\n", self.cause.reason()),
+            Cause::Timeout(_) => format!("\nTimeout: {}\n", self.cause.reason()),
+            Cause::Flood { .. } => format!("\nFlood: {}\n", self.cause.reason()),
+        };
+        match protocol.carrier {
+            Carrier::Plain { .. } => quote(&mut text, "Input", &protocol.input(&self.grid)?),
+            Carrier::Like(_) => {
+                quote(&mut text, "The maze", protocol.sheet(&self.grid).maze.to_string().as_bytes())
             }
-            Cause::Flood => writeln!(
-                text,
-                "Flood: the program printed more than {} MiB",
-                trial.output_limit(&self.grid) >> 20
-            ),
         }?;
-        quote(&mut text, "Input", &trial.protocol.input(&self.grid)?)?;
-        let is_trace = matches!(trial.protocol.demand, Demand::Trace(_));
-        let expected = trial.protocol.model_answer(&self.grid)?;
+        let is_trace = matches!(protocol.demand, Demand::Trace(_));
+        let expected = protocol.model_answer(&self.grid)?;
         let last_frame = expected.windows(2).rposition(|pair| pair == b"\n\n").map_or(0, |gap| gap + 2);
         quote(&mut text, if is_trace { "Expected last frame" } else { "Expected" }, &expected[last_frame..])?;
         match &self.cause {

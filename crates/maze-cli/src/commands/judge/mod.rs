@@ -1,26 +1,30 @@
+mod export;
 mod failure;
+mod protocol;
+mod score;
 mod trial;
 
 use std::{
     ffi::OsString,
     fmt::Write as _,
-    fs,
     io::Write,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
-use anyhow::Context;
 use clap::Args;
-use maze_gen::judging::{Promises, shrink, test_set};
-use maze_io::Format;
-use maze_nav::Grid;
+use maze_gen::judging::{Lookalikes, Promises, shrink, test_set};
+use maze_io::{Format, ReadOptions};
+use maze_nav::{Grid, Place};
 
 use self::{
-    failure::Failure,
-    trial::{Protocol, Trial},
+    export::export,
+    failure::{Cause, Failure},
+    protocol::{Carrier, Original, Protocol},
+    score::score,
+    trial::Trial,
 };
-use super::answers;
+use super::answers::{self, VerdictFormat};
 use crate::{
     files::{destination::Destination, input::InputFiles},
     options::{
@@ -28,7 +32,7 @@ use crate::{
         seed::SeedArg,
         values::{between, duration, named_if},
     },
-    report::{Message, Progress, Status},
+    report::{Message, Status},
 };
 
 /// Shrinking stops after this long, or this many times the time limit if that is less.
@@ -38,12 +42,14 @@ const SHRINK_TIMEOUTS: u32 = 8;
 /// Test a program on mazes that it has not seen
 #[derive(Args)]
 #[command(after_help = "\
-The program gets one maze on stdin, and prints it with the route marked +. It is run without a shell, and \
-is not sandboxed.
+The program gets one maze on stdin, or in a file that an argument {} stands for, and prints any answer that \
+check takes. It is run without a shell, and is not sandboxed.
 
 Examples:
   maze-cli judge -- ./solver
   maze-cli judge --hard --keep-going --header -- python3 solver.py
+  maze-cli judge --like sample.txt -- python3 solver.py {}
+  maze-cli judge --like Main.java --method any -- java {}
   maze-cli judge --export tests --seed 1")]
 pub struct Judge {
     /// The program and its arguments, after --
@@ -76,9 +82,29 @@ pub struct Judge {
     #[arg(long)]
     header: bool,
 
-    /// The time allowed for each maze
-    #[arg(long, default_value = "2s", value_name = "TIME", value_parser = duration)]
-    timeout: Duration,
+    /// Put each maze into a copy of this sample input or source file, keeping the size and ends of its own
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["max_size", "input_format", "header"])]
+    like: Option<PathBuf>,
+
+    /// Where that file's maze starts, if it does not say; the places are those of solve
+    #[arg(long, value_name = "PLACE", requires = "like")]
+    start: Option<Place>,
+
+    /// Where it ends
+    #[arg(long, value_name = "PLACE", requires = "like")]
+    end: Option<Place>,
+
+    /// Which of its characters is wall
+    #[arg(long, value_name = "CHAR", requires = "like", allow_hyphen_values = true)]
+    wall: Option<char>,
+
+    /// The time allowed for each maze [default: 2s, or 10s with --like, to leave time for a compiler]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    timeout: Option<Duration>,
+
+    /// With json, run every maze and print the score and each failure
+    #[arg(short, long, default_value = "text", conflicts_with = "export")]
+    format: VerdictFormat,
 
     /// Run every maze and give a score, instead of stopping at the first failure
     #[arg(long, conflicts_with = "export")]
@@ -95,100 +121,97 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self) -> anyhow::Result<Status> {
-        let protocol =
-            Protocol { demand: self.demand.demand()?, format: self.input_format, has_header: self.header };
-        let promises = Promises { max_side: self.max_size, hard: self.hard };
-        let set = test_set(promises, self.seed.given_or_drawn()?).filter(|grid| protocol.can_carry(grid));
-        let mazes: Vec<Grid> = set.take(self.count).collect();
+        let protocol = Protocol { demand: self.demand.demand()?, carrier: self.carrier()? };
+        let mazes = self.mazes(&protocol)?;
+        if let Some(folder) = &self.export {
+            return export(&mazes, &protocol, folder);
+        }
+        let timeout = self.timeout.unwrap_or(Duration::from_secs(if self.like.is_some() { 10 } else { 2 }));
+        self.test(&mazes, &Trial { command: &self.command, protocol: &protocol, timeout })
+    }
+
+    fn carrier(&self) -> anyhow::Result<Carrier> {
+        let Some(path) = &self.like else {
+            return Ok(Carrier::Plain { format: self.input_format, has_header: self.header });
+        };
+        let wall = self.wall.map(String::from);
+        let options = ReadOptions { start: self.start, end: self.end, wall, ..ReadOptions::default() };
+        Ok(Carrier::Like(Box::new(Original::read(path, options)?)))
+    }
+
+    fn promises(&self) -> Promises {
+        Promises { max_side: self.max_size, hard: self.hard }
+    }
+
+    fn mazes(&self, protocol: &Protocol) -> anyhow::Result<Vec<Grid>> {
+        let seed = self.seed.given_or_drawn()?;
+        let mazes: Vec<Grid> = match &protocol.carrier {
+            Carrier::Like(it) => Lookalikes::of(&it.maze)?
+                .set(self.hard, it.template.needs_rooms(), seed)
+                .take(self.count)
+                .collect(),
+            Carrier::Plain { .. } => test_set(self.promises(), seed)
+                .filter(|grid| protocol.can_carry(grid))
+                .take(self.count)
+                .collect(),
+        };
+        anyhow::ensure!(!mazes.is_empty(), "no other maze of that size has a route between those ends");
         if mazes.len() < self.count {
             Message::note(format_args!("only {} different mazes were found at this size", mazes.len()))
                 .print();
         }
-        match &self.export {
-            Some(folder) => export(&mazes, &protocol, folder),
-            None => self.test(
-                &mazes,
-                promises,
-                &Trial { command: &self.command, protocol, timeout: self.timeout },
-            ),
-        }
+        Ok(mazes)
     }
 
-    fn test(&self, mazes: &[Grid], promises: Promises, trial: &Trial) -> anyhow::Result<Status> {
-        let sources = InputFiles::new(self.command.iter().map(Path::new));
+    fn test(&self, mazes: &[Grid], trial: &Trial) -> anyhow::Result<Status> {
+        let sources = InputFiles::new(self.command.iter().map(Path::new).chain(self.like.as_deref()));
         let open_saved = || self.save.as_deref().map(|path| Destination::open(path, &sources)).transpose();
         // Tried first, so that a bad path does not cost a whole run.
         open_saved()?;
-        let mut progress = Progress::new(mazes.len() as u64, true);
-        let (mut first_failure, mut passed) = (None, 0);
-        for (number, grid) in (1..).zip(mazes) {
-            match trial.run(grid)? {
-                None => passed += 1,
-                Some(failure) => first_failure = first_failure.or(Some((number, failure))),
-            }
-            if first_failure.is_some() && !self.keep_going {
-                break;
-            }
-            progress.set(number);
-        }
-        drop(progress);
-        let Some((number, failure)) = first_failure else {
-            return answers::deliver(None, &format!("Passed all {passed} mazes.\n"), Status::Done);
+        let is_json = self.format == VerdictFormat::Json;
+        let score = score(trial, mazes, self.keep_going || is_json)?;
+        let json = is_json.then(|| serde_json::to_string(&score)).transpose()?.map(|json| json + "\n");
+        let Some((number, mut failure)) = score.first else {
+            let said = json.unwrap_or_else(|| format!("Passed all {} mazes.\n", score.passed));
+            return answers::deliver(None, &said, Status::Done);
         };
 
         let mut said =
             format!("Failed on maze {number} of {}, which is {}.\n", mazes.len(), failure.grid.size());
-        let failure = smallest(failure, promises, trial)?;
-        said += &failure.explain(trial)?;
+        // A maze that is like another cannot change its size.
+        if self.like.is_none() && (!is_json || self.save.is_some()) {
+            failure = smallest(failure, self.promises(), trial)?;
+            writeln!(said, "The smallest maze found that fails in the same way is {}.", failure.grid.size())?;
+        }
+        said += &failure.explain(trial.protocol)?;
         if let (Some(mut file), Some(path)) = (open_saved()?, &self.save) {
             file.write_all(&trial.protocol.input(&failure.grid)?)?;
             file.commit()?;
             writeln!(said, "\nThe maze is saved in {}.", path.display())?;
         }
         if self.keep_going {
-            writeln!(said, "\nScore: {passed} of {}.", mazes.len())?;
+            writeln!(said, "\nScore: {} of {}.", score.passed, score.total)?;
         }
-        answers::deliver(None, &said, Status::No)
+        answers::deliver(None, &json.unwrap_or(said), Status::No)
     }
 }
 
 /// The same kind of failure, on the smallest maze that can be found in the time allowed.
 fn smallest(mut failure: Failure, promises: Promises, trial: &Trial) -> anyhow::Result<Failure> {
     let deadline = Instant::now()
-        + if failure.is_timeout() { SHRINK_TIME.min(trial.timeout * SHRINK_TIMEOUTS) } else { SHRINK_TIME };
+        + if matches!(failure.cause, Cause::Timeout(_)) {
+            SHRINK_TIME.min(trial.timeout * SHRINK_TIMEOUTS)
+        } else {
+            SHRINK_TIME
+        };
     let mut trouble = None;
     shrink(failure.grid.clone(), promises, |grid| {
         if !trial.protocol.can_carry(grid) {
             return Some(false);
         }
         (Instant::now() < deadline).then_some(())?;
-        let again = trial.run(grid).map_err(|error| trouble = Some(error)).ok()?;
+        let again = trial.run(grid).map_err(|error| trouble = Some(error)).ok()?.failure;
         Some(again.filter(|again| again.is_like(&failure)).map(|again| failure = again).is_some())
     });
     trouble.map_or(Ok(failure), Err)
-}
-
-fn export(mazes: &[Grid], protocol: &Protocol, folder: &Path) -> anyhow::Result<Status> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    let digits = mazes.len().to_string().len().max(3);
-    let is_left_over = |name: &str| {
-        let stem = name.strip_suffix(".in").unwrap_or("");
-        stem.parse().is_ok_and(|number: usize| number > mazes.len() || stem.len() != digits)
-    };
-    if let Some(entry) =
-        fs::read_dir(folder)?.flatten().find(|entry| entry.file_name().to_str().is_some_and(is_left_over))
-    {
-        let path = entry.path();
-        let cause = format_args!("{} is from another set, and would be mixed with this one", path.display());
-        return Err(Message::error(cause).help("export to an empty folder").into());
-    }
-    for (number, grid) in (1..).zip(mazes) {
-        for (extension, bytes) in [("in", protocol.input(grid)?), ("ans", protocol.model_answer(grid)?)] {
-            let path = folder.join(format!("{number:0digits$}.{extension}"));
-            Destination::write_whole(Some(&path), |out| out.write_all(&bytes))?;
-        }
-    }
-    Message::note(format_args!("wrote {} mazes and their answers to {}", mazes.len(), folder.display()))
-        .print();
-    Ok(Status::Done)
 }
