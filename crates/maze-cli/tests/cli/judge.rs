@@ -119,3 +119,27 @@ fn exported_answers_pass_the_check() {
         assert_eq!(sandbox.run("maze-cli judge --seed 2 -n 5 --export set").0, 2, "two sets were mixed");
     }
 }
+
+#[test]
+fn files_fixed_words_and_json() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "maze-cli judge --seed 1 -n 20 -- maze-cli solve {}",
+        "maze-cli judge --seed 1 -n 20 --answer length -- sh -c 'maze-cli solve | tr -cd + | wc -c'",
+        "maze-cli judge --seed 1 -n 40 --hard --keep-going -- sh -c 'echo Gave up after $$ steps' | tail -1",
+        "maze-cli judge --seed 1 -n 2 --format json -- cat",
+        "maze-cli judge --seed 1 -n 9 --like fixtures/handouts/deitel.txt --hard -m left-hand -- maze-cli solve -m left-hand {}",
+        "maze-cli judge --seed 1 -n 30 --like fixtures/handouts/deitel.txt --hard -m left-hand -- maze-cli solve -m right-hand {} | grep -c ^Wrong",
+        "maze-cli judge --seed 1 -n 1 --like fixtures/handouts/rowan.txt -- cat {}",
+        "maze-cli convert fixtures/handouts/rowan.txt -o m.png; maze-cli judge --like m.png -- cat",
+        "mkdir set; echo mine > set/002.ans; maze-cli judge --seed 1 --export set; ls set",
+    ]));
+}
+
+#[test]
+fn programs_that_share_a_file_get_the_same_verdict_on_any_number_of_cores() {
+    for jobs in [1, 8] {
+        let script =
+            format!("maze-cli judge --seed 1 -n 30 -j {jobs} -- sh -c 'cat > in; maze-cli solve in'");
+        assert_eq!(Sandbox::new().output(&script), "Passed all 30 mazes.\n");
+    }
+}
