@@ -182,7 +182,7 @@ impl<'a> Pattern<'a> {
                 let moved = fitting.take(2).find(is_explained);
                 let damaged =
                     flush.filter(is_explained).and_then(|moved| Some((errors(moved, allowed)?, moved)));
-                let fewer = damaged.filter(|(count, _)| best.is_none_or(|best| *count < best.0));
+                let fewer = damaged.filter(|(count, _)| best.is_none_or(|best| *count < best.0 || start >= len));
                 best = moved.map(|start| (0, start)).or(fewer).or(best);
             }
             let (count, moved) = best.ok_or(row)?;
