@@ -166,7 +166,8 @@ impl<'a> Pattern<'a> {
             let (line, start) = fit.rows.last().map_or((top, start), |&above| below(1, above));
             let errors = |start, allowed| self.errors(&fit, symbols(line), start, row, allowed);
             let mut best = errors(start, allowed).map(|count| (count, start));
-            if row > 0 && layout.fold.is_none() && best.is_none_or(|(count, _)| count > 0) {
+            let is_doubtful = best.is_none_or(|(count, _)| count > 0) || start >= symbols(line).len();
+            if row > 0 && layout.fold.is_none() && is_doubtful {
                 // A prompt, a bracket or a longer row number moves a row, but seldom its right end.
                 let (len, len_above) = (symbols(line).len(), symbols(line - step).len());
                 let flush = (start + len).checked_sub(len_above).filter(|&it| it != start);
@@ -182,7 +183,8 @@ impl<'a> Pattern<'a> {
                 let moved = fitting.take(2).find(is_explained);
                 let damaged =
                     flush.filter(is_explained).and_then(|moved| Some((errors(moved, allowed)?, moved)));
-                let fewer = damaged.filter(|(count, _)| best.is_none_or(|best| *count < best.0 || start >= len));
+                let fewer =
+                    damaged.filter(|(count, _)| best.is_none_or(|best| *count < best.0 || start >= len));
                 best = moved.map(|start| (0, start)).or(fewer).or(best);
             }
             let (count, moved) = best.ok_or(row)?;
