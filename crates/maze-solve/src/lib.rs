@@ -10,6 +10,7 @@
 //! Large mazes use the current rayon pool. No result depends on the number of threads.
 
 mod accelerators;
+mod centre_line;
 pub mod check;
 mod method;
 mod queue_search;
@@ -21,6 +22,7 @@ mod tremaux;
 mod walk;
 mod wall_follower;
 
+pub use centre_line::CentreLine;
 pub use method::Method;
 pub use shortest::{shortest, shortest_through};
 pub use solve::{find_route, solve};
