@@ -64,7 +64,7 @@ pub enum Problem {
     #[error("no maze was found among this text")]
     NoMaze,
     /// There are bytes that text does not have.
-    #[error("this is not a maze in text, PNG or JPEG")]
+    #[error("this is not a maze in text, PNG, JPEG, GIF, BMP or WebP")]
     NotText,
     /// An answer is past the limit.
     #[error("an answer may have at most {bytes} bytes and {lines} lines")]
@@ -161,6 +161,9 @@ pub enum Problem {
     /// A picture shows something else.
     #[error("the picture is not an upright square-grid maze: {0}")]
     NotSquareGrid(&'static str),
+    /// A picture without a lattice has more than so many pixels.
+    #[error("a picture without a square lattice may have at most {0} pixels")]
+    FreeformTooLarge(usize),
 }
 
 impl Excerpt {

@@ -10,8 +10,7 @@ pub const SIGNATURE_BYTES: u64 = 512;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Text,
-    Png,
-    Jpeg,
+    Picture,
 }
 
 impl Kind {
@@ -19,8 +18,9 @@ impl Kind {
     pub fn of(head: &[u8]) -> Result<Self, Problem> {
         let is_markup = head.trim_ascii_start().starts_with(b"<");
         match infer::get(head).map(|kind| (kind.extension(), kind.matcher_type())) {
-            Some(("png", _)) => Ok(Self::Png),
-            Some(("jpg", _)) => Ok(Self::Jpeg),
+            Some(("png" | "jpg" | "webp", _)) => Ok(Self::Picture),
+            // A line of text may begin with their few letters.
+            Some(("gif" | "bmp", _)) if head.contains(&0) => Ok(Self::Picture),
             Some(("pdf", _)) => Err(Problem::Drawing("PDF")),
             _ if is_markup && memchr::memmem::find(head, b"<svg").is_some() => Err(Problem::Drawing("SVG")),
             Some((extension, MatcherType::Archive | MatcherType::Doc))

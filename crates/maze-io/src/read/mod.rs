@@ -1,8 +1,10 @@
-//! Turns bytes into mazes, through [`text`] or [`picture`]. [`answer`] looks for mazes that are known already.
+//! Turns bytes into mazes, through [`text`] or [`picture`], or into floor and ends through [`freeform`].
+//! [`answer`] looks for mazes that are known already.
 
 mod answer;
 mod error;
 mod found;
+mod freeform;
 mod kind;
 mod options;
 mod picture;
@@ -16,7 +18,9 @@ use std::{
 pub use answer::{Finder, Template};
 pub use error::{Excerpt, Problem, ReadError, Remedy};
 pub use found::{Found, Inference};
+pub use freeform::{Doubt, Scene, Threshold};
 pub use options::ReadOptions;
+pub use picture::Photo;
 
 use self::{
     found::Reading,
@@ -60,7 +64,7 @@ impl<R: Read> Reader<R> {
         };
         let input = Cursor::new(head).chain(input);
         if kind != Kind::Text {
-            return Some(picture::read(kind, input, &options));
+            return Some(Photo::decode(input).and_then(|photo| photo.tiles(&options)));
         }
         self.0 = State::Text(Box::new(TextReader::new(input, options)));
         self.next()

@@ -18,7 +18,8 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    pub(super) fn place(&self, end: End) -> Option<Place> {
+    /// The place that is given for an end.
+    pub fn place(&self, end: End) -> Option<Place> {
         match end {
             End::Start => self.start,
             End::Goal => self.end,

@@ -25,16 +25,17 @@ pub struct Paints(Vec<Paint>);
 
 impl Paints {
     /// `None` if the picture is all one colour.
-    pub fn find(pixels: &Pixels, is_lossy: bool) -> Option<Self> {
-        let paper = paper(pixels);
-        let ink = first_met(pixels, paper, NOTICEABLE)?;
+    pub fn find(pixels: &Pixels, palette: &[Rgb]) -> Option<Self> {
+        let paper = paper(pixels, palette);
+        let ink = first_met(pixels, palette, paper, NOTICEABLE)?;
         // A pale grey with a far darker one behind it is the edge of a window or a scan, and not the wall.
         let behind = || {
-            first_met(pixels, paper, 2.5 * distance(ink, paper)).filter(|&darker| chroma(darker) < NOTICEABLE)
+            first_met(pixels, palette, paper, 2.5 * distance(ink, paper))
+                .filter(|&darker| chroma(darker) < NOTICEABLE)
         };
         let is_pale_grey = distance(ink, paper) < PALE && chroma(ink) < NOTICEABLE;
         let ink = is_pale_grey.then(behind).flatten().unwrap_or(ink);
-        Some(Self(pixels.palette.iter().map(|&colour| classify(colour, paper, ink, is_lossy)).collect()))
+        Some(Self(palette.iter().map(|&colour| classify(colour, paper, ink, pixels.is_lossy)).collect()))
     }
 
     pub fn of(&self, index: usize) -> Paint {
@@ -66,7 +67,7 @@ fn scan_lines(side: usize) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The colour that only the lightest twentieth of the picture is lighter than.
-fn paper(pixels: &Pixels) -> Rgb {
+fn paper(pixels: &Pixels, palette: &[Rgb]) -> Rgb {
     let (rows, cols) = (pixels.size.rows(), pixels.size.cols());
     // Each row of samples is shifted, so that they cannot all fall on the walls of a regular lattice.
     let samples = scan_lines(rows).enumerate().flat_map(|(shift, row)| {
@@ -74,14 +75,14 @@ fn paper(pixels: &Pixels) -> Rgb {
             .enumerate()
             .map(move |(lift, col)| Position::new((row + lift) % rows, (col + shift) % cols))
     });
-    let mut colours: Vec<Rgb> = samples.map(|at| pixels.palette[pixels.index(at)]).collect();
+    let mut colours: Vec<Rgb> = samples.map(|at| palette[pixels.index(at)]).collect();
     colours.sort_by_key(|colour| colour.iter().map(|&channel| u16::from(channel)).sum::<u16>());
     colours[colours.len() - 1 - colours.len() / 20]
 }
 
 /// The median colour of the first thing, at least `faintest` from the paper, that is met when coming in from
 /// the picture's edges. That is the outer wall.
-fn first_met(pixels: &Pixels, paper: Rgb, faintest: f32) -> Option<Rgb> {
+fn first_met(pixels: &Pixels, palette: &[Rgb], paper: Rgb, faintest: f32) -> Option<Rgb> {
     let size = pixels.size;
     let from_sides = scan_lines(size.rows()).flat_map(|row| {
         [(Position::new(row, 0), Direction::East), (Position::new(row, size.cols() - 1), Direction::West)]
@@ -94,7 +95,7 @@ fn first_met(pixels: &Pixels, paper: Rgb, faintest: f32) -> Option<Rgb> {
         let line = size.ray(from, way);
         let is_paper = |colour: &Rgb| distance(*colour, paper) < faintest;
         // A soft edge takes a few pixels to reach its full colour, and JPEG leaves faint echoes before it.
-        line.map(|at| pixels.palette[pixels.index(at)]).skip_while(is_paper).take(12).fold(
+        line.map(|at| palette[pixels.index(at)]).skip_while(is_paper).take(12).fold(
             None,
             |best: Option<Rgb>, colour| {
                 Some(best.filter(|best| strength(&colour) <= strength(best) + 20).unwrap_or(colour))

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use maze_nav::{Grid, Position, Shape, Size, TileSet};
+use maze_nav::{Direction, Grid, Position, Shape, Size, TileSet};
 
 use super::{edges::Edges, ruler::Ruler};
 use crate::read::Problem;
@@ -20,8 +20,33 @@ pub struct Lattice {
 
 impl Lattice {
     /// Edges among the `unreliable` pixels are not counted.
-    pub fn fit(ink: &TileSet, unreliable: &TileSet) -> Result<Self, Problem> {
-        let (down, across) = (Edges::down(ink, unreliable), Edges::across(ink, unreliable));
+    pub fn fit(ink: &TileSet, unreliable: &TileSet) -> Result<(Self, Grid), Problem> {
+        Self::fit_edges(ink, unreliable, &Edges::down(ink, unreliable), &Edges::across(ink, unreliable))
+    }
+
+    /// For thin walls whose soft sides flicker between ink and paper: only edges across long strokes count.
+    pub fn fit_blurred(ink: &TileSet, unreliable: &TileSet) -> Result<(Self, Grid), Problem> {
+        let strokes = |way: Direction| {
+            let goes_on =
+                |at, way| ink.size().ray(at, way).take(5).filter(|&it| ink.contains(it)).count() == 5;
+            TileSet::of(ink.size(), ink.iter().filter(|&at| goes_on(at, way) && goes_on(at, way.back())))
+        };
+        let (level, upright) = (strokes(Direction::East), strokes(Direction::South));
+        let fitted = Self::fit_edges(
+            ink,
+            unreliable,
+            &Edges::down(&level, unreliable),
+            &Edges::across(&upright, unreliable),
+        )?;
+        Some(fitted).filter(|(it, _)| it.across.thickness < 4.5 && it.across.pitch > 12.0).ok_or(NO_LATTICE)
+    }
+
+    fn fit_edges(
+        ink: &TileSet,
+        unreliable: &TileSet,
+        down: &Edges,
+        across: &Edges,
+    ) -> Result<(Self, Grid), Problem> {
         let fit = |pitches: usize| {
             let along = across.ruler(pitches).filter(|&ruler| across.lie_on(ruler))?;
             let beside = down.ruler_near(along.pitch)?;
@@ -32,7 +57,21 @@ impl Lattice {
                 .filter(|size| size.rows().min(size.cols()) >= 3)?;
             (is_square && down.lie_on(beside)).then_some(Self { size, down: beside, across: along })
         };
-        (1..ink.size().cols()).find_map(fit).ok_or(NO_LATTICE)
+        // Cells that are not square have a coarsest ruler of their own each way.
+        let oblong = || {
+            let coarsest = |edges: &Edges, side: usize| {
+                (1..side).filter_map(|it| edges.ruler(it)).find(|&it| edges.lie_on(it))
+            };
+            let (down, across) = (coarsest(down, ink.size().rows())?, coarsest(across, ink.size().cols())?);
+            let is_fit = |it: Ruler| it.pitch >= 4.0 && it.tiles() >= 7 && it.is_solid() == down.is_solid();
+            let size =
+                Size::new(down.tiles(), across.tiles()).ok().filter(|_| is_fit(down) && is_fit(across))?;
+            Some(Self { size, down, across })
+        };
+        let read = |lattice: Self| lattice.read(ink, unreliable).map(|grid| (lattice, grid));
+        let mut lattices: Vec<_> = (1..ink.size().cols()).find_map(fit).into_iter().chain(oblong()).collect();
+        lattices.sort_by_key(|it| it.size.tiles());
+        lattices.into_iter().find_map(read).ok_or(NO_LATTICE)
     }
 
     pub fn of_solid_tiles(size: Size, tile_pixels: usize) -> Self {
@@ -46,11 +85,6 @@ impl Lattice {
 
     /// The floor tile nearest to a pixel, given down and across, if its edge is within half a passage.
     pub fn floor_near(&self, pixel: [f64; 2], grid: &Grid) -> Option<Position> {
-        let passage = if self.across.is_solid() {
-            self.across.pitch
-        } else {
-            self.across.pitch - self.across.thickness
-        };
         let tile = self.tile_at(Position::new(pixel[0] as usize, pixel[1] as usize));
         let distance = |&at: &Position| {
             let [down, across] = self.centre(at);
@@ -61,7 +95,13 @@ impl Lattice {
         let nearest = tiles
             .filter(|&at| grid.is_floor(at))
             .min_by(|one, other| distance(one).total_cmp(&distance(other)));
-        Some(tile).filter(|&at| grid.is_floor(at)).or(nearest).filter(|at| distance(at) <= passage)
+        Some(tile).filter(|&at| grid.is_floor(at)).or(nearest).filter(|at| distance(at) <= self.passage())
+    }
+
+    /// The width of a passage, in pixels.
+    pub fn passage(&self) -> f64 {
+        let width = |it: Ruler| if it.is_solid() { it.pitch } else { it.pitch - it.thickness };
+        width(self.across).min(width(self.down))
     }
 
     /// The middle of a tile, in pixels down and across.
@@ -80,10 +120,10 @@ impl Lattice {
     }
 
     /// The maze that the ink shows on this lattice. Among the `unreliable` pixels, a speck makes no wall.
-    pub fn read(&self, ink: TileSet, unreliable: &TileSet) -> Result<Grid, Problem> {
+    fn read(&self, ink: &TileSet, unreliable: &TileSet) -> Option<Grid> {
         let mut grid = Grid::from_floor(self.walls(ink, unreliable).inverted());
         if !has_narrow_passages(&grid) {
-            return Err(NO_LATTICE);
+            return None;
         }
         // As in a line drawing, a post stands between any four rooms even where no wall meets it.
         if !self.across.is_solid() && self.across.thickness < 0.4 * self.across.pitch {
@@ -92,12 +132,12 @@ impl Lattice {
                 .filter(|at| at.row % 2 == 0 && at.col % 2 == 0)
                 .for_each(|post| grid.set_wall(post));
         }
-        Ok(grid)
+        Some(grid)
     }
 
-    fn walls(&self, ink: TileSet, unreliable: &TileSet) -> TileSet {
+    fn walls(&self, ink: &TileSet, unreliable: &TileSet) -> TileSet {
         if self.size == ink.size() {
-            return ink;
+            return ink.clone();
         }
         let is_wall = |&Position { row, col }: &Position| {
             let (down, across) = (self.down.samples(row, 0.0), self.across.samples(col, 0.0));

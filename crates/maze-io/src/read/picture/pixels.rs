@@ -1,15 +1,22 @@
 //! A decoded picture, laid on white, as indices into a palette.
 
-use std::io::{Cursor, Read};
+use std::{
+    cell::OnceCell,
+    collections::HashSet,
+    io::{Cursor, Read},
+};
 
-use image::{DynamicImage, ImageDecoder, codecs::jpeg::JpegDecoder};
-use maze_nav::{Position, Size, TileSet};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
+use maze_nav::{Direction, Position, Size, TileSet};
 use png::{BitDepth, ColorType, Transformations};
 
-use super::bitmap;
+use super::{bitmap, ruling::ruled_lines};
 use crate::{
-    draw::{palette::PALETTE, png::SIZE_KEYWORD},
-    read::{Problem, kind::Kind},
+    draw::{
+        palette::{Colour, PALETTE},
+        png::SIZE_KEYWORD,
+    },
+    read::Problem,
 };
 
 pub type Rgb = [u8; 3];
@@ -25,39 +32,59 @@ pub struct Pixels {
     /// Bits per index: a PNG's own 1 to 8, first pixel highest; or 16, for 5 bits each of red, green and blue.
     depth: usize,
     rows: Vec<u8>,
+    pub is_lossy: bool,
+    /// The exact colours, once they are known.
+    colours: OnceCell<RgbImage>,
 }
 
 impl Pixels {
-    pub fn decode(kind: Kind, input: impl Read) -> Result<Self, Problem> {
+    pub fn decode(input: impl Read) -> Result<Self, Problem> {
         let mut file = Vec::new();
         input.take(MAX_FILE_BYTES).read_to_end(&mut file)?;
-        match kind {
-            Kind::Jpeg => Self::from_jpeg(&file),
-            _ => Self::from_png(&file),
+        let format = image::guess_format(&file).map_err(damaged)?;
+        if format == ImageFormat::Png
+            && let Some(pixels) = Self::from_palette_png(&file)?
+        {
+            return Ok(pixels);
         }
+        // The decoder fills in what a cut file lacks, and that would read as wall or floor.
+        if format == ImageFormat::Jpeg && is_cut_short(&file) {
+            return Err(damaged("it is cut short"));
+        }
+        let mut reader = ImageReader::with_format(Cursor::new(&file), format);
+        reader.no_limits();
+        let mut decoder = reader.into_decoder().map_err(damaged)?;
+        checked_size(decoder.dimensions().1, decoder.dimensions().0)?;
+        let orientation = decoder.orientation().map_err(damaged)?;
+        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+        image.apply_orientation(orientation);
+        let colours = if image.has_alpha() {
+            let image = image.into_rgba8();
+            RgbImage::from_fn(image.width(), image.height(), |x, y| on_white(image[(x, y)].0).into())
+        } else {
+            image.into_rgb8()
+        };
+        Self::from_colours(colours, matches!(format, ImageFormat::Jpeg | ImageFormat::WebP))
     }
 
-    fn from_png(file: &[u8]) -> Result<Self, Problem> {
+    /// Keeps a PNG's own indices, if it has them and is upright.
+    fn from_palette_png(file: &[u8]) -> Result<Option<Self>, Problem> {
         let mut decoder = png::Decoder::new(Cursor::new(file));
         let header = decoder.read_header_info().map_err(damaged)?;
         // The decoder's own limit does not cover the buffer that we hand it.
         let size = checked_size(header.height, header.width)?;
         let (colours, depth) = (header.color_type, header.bit_depth);
+        decoder.set_transformations(Transformations::IDENTITY);
+        let mut reader = decoder.read_info().map_err(damaged)?;
         let has_palette =
             matches!(colours, ColorType::Indexed | ColorType::Grayscale) && depth != BitDepth::Sixteen;
-        decoder.set_transformations(if has_palette {
-            Transformations::IDENTITY
-        } else {
-            Transformations::normalize_to_color8()
-        });
-        let mut reader = decoder.read_info().map_err(damaged)?;
+        if !has_palette || reader.info().exif_metadata.is_some() {
+            return Ok(None);
+        }
         let mut rows = vec![0; reader.output_buffer_size().ok_or(Problem::PictureTooLarge)?];
         let frame = reader.next_frame(&mut rows).map_err(damaged)?;
         if (frame.height as usize, frame.width as usize) != (size.rows(), size.cols()) {
             return Err(damaged("its first frame does not fill it"));
-        }
-        if !has_palette {
-            return Ok(Self::from_channels(size, frame.color_type.samples(), rows));
         }
 
         let (info, depth) = (reader.info(), depth as usize);
@@ -66,7 +93,7 @@ impl Pixels {
         let entry = |index: usize| match colours {
             ColorType::Indexed => {
                 let [red, green, blue] = entries.as_chunks().0.get(index).copied().unwrap_or([0; 3]);
-                on_white(&[red, green, blue, opacity.get(index).copied().unwrap_or(255)])
+                on_white([red, green, blue, opacity.get(index).copied().unwrap_or(255)])
             }
             _ if opacity.last().is_some_and(|&clear| usize::from(clear) == index) => [255; 3],
             _ => [(index * 255 / ((1 << depth) - 1)) as u8; 3],
@@ -84,42 +111,119 @@ impl Pixels {
                 && size.rows() == size.cols() / tiles.cols() * tiles.rows()
         };
         let is_our_palette = palette.iter().zip(PALETTE).all(|(&theirs, ours)| theirs == ours);
-        Ok(Self {
+        let mut pixels = Self {
             size,
             palette,
-            recorded_tiles: recorded.filter(|tiles| fits(tiles) && is_our_palette),
+            recorded_tiles: None,
             depth,
             rows,
-        })
-    }
-
-    fn from_jpeg(file: &[u8]) -> Result<Self, Problem> {
-        // The decoder fills in what a cut file lacks, and that would read as wall or floor.
-        if memchr::memmem::rfind(file, b"\xff\xda")
-            .is_none_or(|scan| memchr::memmem::find(&file[scan..], b"\xff\xd9").is_none())
-        {
-            return Err(damaged("it is cut short"));
-        }
-        let mut decoder = JpegDecoder::new(Cursor::new(file)).map_err(damaged)?;
-        let (width, height) = decoder.dimensions();
-        checked_size(height, width)?;
-        let orientation = decoder.orientation().map_err(damaged)?;
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        image.apply_orientation(orientation);
-        Ok(Self::from_channels(checked_size(image.height(), image.width())?, 3, image.into_rgb8().into_raw()))
-    }
-
-    fn from_channels(size: Size, channels: usize, samples: Vec<u8>) -> Self {
-        let index = |pixel: &[u8]| {
-            on_white(pixel)
-                .iter()
-                .fold(0, |index, &channel| index << 5 | u16::from(channel >> 3))
-                .to_le_bytes()
+            is_lossy: false,
+            colours: OnceCell::new(),
         };
-        let rows = samples.chunks_exact(channels).map(index).collect::<Vec<_>>().into_flattened();
-        drop(samples);
+        pixels.recorded_tiles =
+            recorded.filter(|tiles| fits(tiles) && is_our_palette && pixels.lie_on(*tiles));
+        Ok(Some(pixels))
+    }
+
+    /// Whether every pixel is in a colour of ours, and walls begin and end only where we would draw them.
+    fn lie_on(&self, tiles: Size) -> bool {
+        let tile = self.size.cols() / tiles.cols();
+        if self.select(|index| index >= PALETTE.len()).is_some() {
+            return false;
+        }
+        let Some(walls) = (tile > 1).then(|| self.select(|index| index == Colour::Wall as usize)).flatten()
+        else {
+            return true;
+        };
+        let mut is_edge = vec![false; tile];
+        for row in 0..self.size.rows() {
+            for run in walls.strip(row).runs() {
+                (is_edge[run.start % tile], is_edge[run.end % tile]) = (true, true);
+            }
+            is_edge[row % tile] |= walls.strip(row).without(walls.strip_above(row)).count() > 0;
+        }
+        // A thin wall has two faces within its tile.
+        is_edge[1..].iter().filter(|&&it| it).count() <= 2
+    }
+
+    fn from_colours(colours: RgbImage, is_lossy: bool) -> Result<Self, Problem> {
+        let index = |pixel: &Rgb| {
+            pixel.iter().fold(0, |index, &channel| index << 5 | u16::from(channel >> 3)).to_le_bytes()
+        };
+        let rows = colours.as_chunks().0.iter().map(index).collect::<Vec<_>>().into_flattened();
         let colour = |index: usize| [10, 5, 0].map(|shift| ((index >> shift & 31) * 255 / 31) as u8);
-        Self { size, palette: (0..1 << 15).map(colour).collect(), recorded_tiles: None, depth: 16, rows }
+        let (size, palette) =
+            (checked_size(colours.height(), colours.width())?, (0..1 << 15).map(colour).collect());
+        Ok(Self { size, palette, recorded_tiles: None, depth: 16, rows, is_lossy, colours: colours.into() })
+    }
+
+    /// The same picture with any ruled grid painted over. Its exact colours keep the grid.
+    pub fn without_ruling(mut self) -> Self {
+        let (size, bytes) = (self.size, self.depth / 8);
+        let only_colour = |line: &mut dyn Iterator<Item = Position>| {
+            let first = self.index(line.next()?);
+            line.map(|at| self.index(at)).all(|it| it == first).then_some(first)
+        };
+        if bytes == 0 || self.recorded_tiles.is_some() {
+            return self;
+        }
+        let rows = ruled_lines(size.rows(), |row| {
+            only_colour(&mut size.ray(Position::new(row, 0), Direction::East))
+        });
+        let cols = ruled_lines(size.cols(), |col| {
+            only_colour(&mut size.ray(Position::new(0, col), Direction::South))
+        });
+        if rows.is_empty() || cols.is_empty() {
+            return self;
+        }
+        self.colours();
+        let pitch = size.cols() * bytes;
+        for (line, plain) in rows {
+            self.rows.copy_within(plain * pitch..(plain + 1) * pitch, line * pitch);
+        }
+        for row in self.rows.chunks_mut(pitch) {
+            for &(line, plain) in &cols {
+                row.copy_within(plain * bytes..(plain + 1) * bytes, line * bytes);
+            }
+        }
+        self
+    }
+
+    pub fn colour(&self, at: Position) -> Rgb {
+        self.palette[self.index(at)]
+    }
+
+    pub fn colours(&self) -> &RgbImage {
+        let colour = |x, y| self.colour(Position::new(y as usize, x as usize)).into();
+        self.colours
+            .get_or_init(|| RgbImage::from_fn(self.size.cols() as u32, self.size.rows() as u32, colour))
+    }
+
+    /// The palette and the packed rows of a one-bit picture.
+    pub fn two_colours(&self) -> Option<(&[Rgb], &[u8])> {
+        (self.depth == 1).then_some((&self.palette, &self.rows))
+    }
+
+    /// The palette with light and dark exchanged, and each hue kept.
+    pub fn negative_palette(&self) -> Vec<Rgb> {
+        let negative = |&[red, green, blue]: &Rgb| {
+            let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+            [red, green, blue].map(|channel| channel - least + (255 - most))
+        };
+        self.palette.iter().map(negative).collect()
+    }
+
+    /// Whether it has more colours than a drawing with a pixel to each tile would.
+    pub fn is_grainy(&self) -> bool {
+        const MOST_COLOURS: usize = 12;
+        let sample =
+            (0..5000).map(|it| Position::new(it * 37 % self.size.rows(), it * 101 % self.size.cols()));
+        self.depth > 2 && sample.map(|at| self.index(at)).collect::<HashSet<_>>().len() > MOST_COLOURS
+    }
+
+    /// Whether the picture's edge is dark all round, as the ground of light walls is.
+    pub fn has_dark_rim(&self) -> bool {
+        self.size.border().all(|at| self.colour(at).iter().all(|&channel| channel < 128))
     }
 
     fn row(&self, row: usize) -> &[u8] {
@@ -153,14 +257,20 @@ fn damaged(cause: impl std::fmt::Display) -> Problem {
     Problem::DamagedPicture(cause.to_string())
 }
 
-/// The colour of a pixel of one to four channels over a white background.
-#[inline]
-fn on_white(pixel: &[u8]) -> Rgb {
-    let (colour, opacity) = match *pixel {
-        [red, green, blue] | [red, green, blue, 255] => return [red, green, blue],
-        [red, green, blue, opacity] => ([red, green, blue], opacity),
-        [grey, opacity] => ([grey; 3], opacity),
-        _ => return [pixel[0]; 3],
-    };
-    colour.map(|channel| 255 - (u16::from(255 - channel) * u16::from(opacity) / 255) as u8)
+/// Whether the picture's own data never ends. A thumbnail before it and a video after it say nothing.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    let mut at = 2;
+    loop {
+        match *jpeg.get(at..).unwrap_or_default() {
+            [0xff, 0xff, ..] => at += 1,
+            [0xff, marker, high, low, ..] if marker != 0xda => {
+                at += 2 + usize::from(u16::from_be_bytes([high, low]));
+            }
+            ref rest => return memchr::memmem::find(rest, b"\xff\xd9").is_none(),
+        }
+    }
+}
+
+fn on_white([red, green, blue, opacity]: [u8; 4]) -> Rgb {
+    [red, green, blue].map(|channel| 255 - (u16::from(255 - channel) * u16::from(opacity) / 255) as u8)
 }

@@ -55,7 +55,8 @@ pub fn find(
     // JPEG leaves crumbs of colour near a spot or a route.
     let heaviest = patches.iter().map(|patch| weight(patch)).max().unwrap_or(0);
     patches.retain(|patch| 4 * weight(patch) > heaviest);
-    let hearts: Option<Vec<Position>> = patches.iter().map(|patch| heart(patch, lattice)).collect();
+    let hearts: Option<Vec<Position>> =
+        patches.iter().map(|patch| heart(patch, lattice).or_else(|| heart(&knob(patch), lattice))).collect();
     let mut hearts = hearts.filter(|hearts| hearts.len() <= MOST_SPOTS).unwrap_or_default();
     hearts.sort_unstable();
     hearts
@@ -80,6 +81,12 @@ fn heart(patch: &[(Position, Blot)], lattice: &Lattice) -> Option<Position> {
         (down - middle[0]).hypot(across - middle[1])
     };
     patch.iter().map(|&(tile, _)| tile).min_by(|one, other| distance(one).total_cmp(&distance(other)))
+}
+
+/// The tiles of a trail that have far more of its colour than the rest: the spot that a thin route runs into.
+fn knob(trail: &[(Position, Blot)]) -> Vec<(Position, Blot)> {
+    let usual = weight(trail) / trail.len();
+    trail.iter().copied().filter(|(_, blot)| blot.pixels > 3 * usual).collect()
 }
 
 fn weight(patch: &[(Position, Blot)]) -> usize {
