@@ -14,6 +14,7 @@
 mod draw;
 mod format;
 mod limits;
+mod overlay;
 mod parse;
 mod read;
 mod record;
@@ -29,8 +30,10 @@ pub use draw::{
 };
 pub use format::{Format, InputFormat, Style};
 pub use limits::MAX_PIXELS;
+pub use overlay::Overlay;
 pub use read::{
-    Excerpt, Finder, Found, Inference, Problem, ReadError, ReadOptions, Reader, Remedy, Template,
+    Doubt, Excerpt, Finder, Found, Inference, Photo, Problem, ReadError, ReadOptions, Reader, Remedy, Scene,
+    Template, Threshold,
 };
 pub use sheet::{Origin, Sheet};
 pub use write::{Gap, Writer, encode, encode_frame, point_out};
