@@ -101,26 +101,49 @@ pub fn over_mazes(
     let tiles = |item: &Result<InputMaze, Message>| {
         item.as_ref().map_or(0, |item| item.sheet.maze.grid.size().tiles())
     };
-    let work = |item: Result<InputMaze, Message>, buffer: &mut Vec<u8>| match item {
+    let mut number = 0;
+    run(
+        items,
+        tiles,
+        |item, buffer| work_on(item, buffer, &work),
+        |made, bytes| {
+            number += 1;
+            deliver(&mut output, number, made, bytes)?;
+            if number <= FIRST_FEW as u64 {
+                output.flush()?;
+            }
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    output.finish()
+}
+
+/// Any note on how a maze was read, and what a command makes of it.
+pub fn work_on(
+    item: Result<InputMaze, Message>,
+    buffer: &mut Vec<u8>,
+    work: impl Fn(InputMaze, &mut Vec<u8>) -> OutputAndRemark,
+) -> (Option<Message>, OutputAndRemark) {
+    match item {
         Ok(mut item) => {
             let (note, source) = (item.note.take(), item.source.clone());
             (note, work(item, buffer).map_err(|message| message.about(&source)))
         }
         Err(message) => (None, Err(message)),
+    }
+}
+
+/// Says and writes all that for the maze with this number.
+pub fn deliver(
+    output: &mut Output,
+    number: u64,
+    (note, made): (Option<Message>, OutputAndRemark),
+    bytes: &[u8],
+) -> anyhow::Result<()> {
+    note.map_or(Ok(()), |note| output.report(&note))?;
+    let remark = match made {
+        Ok((encoded, remark)) => output.write(number, encoded, bytes).map(|()| remark)?,
+        Err(message) => Some(message),
     };
-    let mut number = 0;
-    run(items, tiles, work, |(note, made), bytes| {
-        number += 1;
-        note.map_or(Ok(()), |note| output.report(&note))?;
-        let remark = match made {
-            Ok((encoded, remark)) => output.write(number, encoded, bytes).map(|()| remark)?,
-            Err(message) => Some(message),
-        };
-        remark.map_or(Ok(()), |remark| output.report(&remark))?;
-        if number <= FIRST_FEW as u64 {
-            output.flush()?;
-        }
-        Ok(ControlFlow::Continue(()))
-    })?;
-    output.finish()
+    Ok(remark.map_or(Ok(()), |remark| output.report(&remark))?)
 }

@@ -36,6 +36,16 @@ impl Encoding {
         }
     }
 
+    /// Like [`Self::encode`], but a PNG is never left for later, when other options would apply.
+    pub fn encode_now(&self, mut sheet: Sheet, buffer: &mut Vec<u8>) -> Result<Encoded, Message> {
+        if self.format != Some(Format::Png) {
+            return self.encode(sheet, buffer);
+        }
+        sheet.set_format(Format::Png);
+        maze_io::encode(&sheet, &self.options, buffer)?;
+        Ok(Encoded::Bytes(Gap::None))
+    }
+
     pub fn encode(&self, mut sheet: Sheet, buffer: &mut Vec<u8>) -> Result<Encoded, Message> {
         if let Some(format) = self.format {
             sheet.set_format(format);

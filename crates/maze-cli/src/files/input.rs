@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use maze_io::{Found, ReadOptions, Reader, Sheet};
+use maze_io::{Found, Photo, ReadOptions, Reader, Sheet};
 use maze_nav::Ends;
 use same_file::Handle;
 
@@ -62,6 +62,16 @@ impl Input {
             bytes: Box::new(text.as_bytes()),
             is_finite: true,
         }
+    }
+
+    /// Looks at the first bytes, which are still there to read afterwards.
+    pub fn is_picture(&mut self) -> bool {
+        let (mut head, mut rest) = (Vec::new(), std::mem::replace(&mut self.bytes, Box::new(io::empty())));
+        // A source that fails will fail again when it is read.
+        _ = rest.by_ref().take(Photo::HEAD).read_to_end(&mut head);
+        let is_picture = Photo::begins(&head);
+        self.bytes = Box::new(io::Cursor::new(head).chain(rest));
+        is_picture
     }
 
     pub fn mazes(self, options: ReadOptions) -> InputMazes<'static> {

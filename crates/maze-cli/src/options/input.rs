@@ -39,7 +39,7 @@ pub struct ReadArgs {
 
 #[derive(Args)]
 pub struct InputArgs {
-    /// Mazes in text, PNG or JPEG; - is stdin, which is also read if it is a pipe and no file is named
+    /// Mazes in text, PNG, JPEG, GIF, BMP or WebP; - is stdin, which is also read if it is a pipe and no file is named
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
@@ -67,6 +67,12 @@ impl InputArgs {
             return Input::patient_stdin().mazes(self.read.options());
         }
         Box::new(self.files.iter().flat_map(|path| self.read.file(path)))
+    }
+
+    /// Each input in turn, opened when it is reached.
+    pub fn inputs(&self) -> impl Iterator<Item = Result<Input, Message>> {
+        let stdin = self.files.is_empty().then(|| Ok(Input::patient_stdin()));
+        stdin.into_iter().chain(self.files.iter().map(|path| Input::open(path)))
     }
 
     /// The files that are read, which no output may touch.

@@ -53,9 +53,24 @@ impl PictureArgs {
 }
 
 impl OutputArgs {
+    /// Whether the output is named as a JPEG, and no other format is asked for.
+    pub fn is_jpeg(&self) -> bool {
+        self.format.is_none() && ["jpg", "jpeg"].contains(&&*extension::of(self.output.as_deref()))
+    }
+
+    /// Whether a flag says how a picture is to be drawn.
+    pub fn has_drawing_options(&self) -> bool {
+        self.picture.tile_size.is_some() || self.picture.wall_width.is_some()
+    }
+
     pub fn encoding(&self) -> Result<Encoding, Message> {
+        self.encoding_or(None)
+    }
+
+    /// With a format for a name whose extension tells none.
+    pub fn encoding_or(&self, other: Option<Format>) -> Result<Encoding, Message> {
         let extension = extension::of(self.output.as_deref());
-        let format = self.format.or_else(|| Format::from_extension(&extension));
+        let format = self.format.or_else(|| Format::from_extension(&extension)).or(other);
         if format.is_none() {
             extension::refuse_other_formats(
                 &extension,
@@ -72,6 +87,7 @@ impl OutputArgs {
     pub fn open(&self, encoding: &Encoding, inputs: InputFiles) -> anyhow::Result<Output> {
         let content = Content {
             holds_one: match encoding.format {
+                _ if self.is_jpeg() => Some("jpg"),
                 Some(format @ (Format::Png | Format::Svg)) => Some(format.into()),
                 Some(Format::Json) if extension::of(self.output.as_deref()) == "json" => Some("json"),
                 _ => None,

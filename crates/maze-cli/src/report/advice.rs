@@ -68,7 +68,7 @@ fn advice(problem: &Problem, has_no_remedy: bool) -> Option<String> {
         Problem::WallAbsent(_) => "correct --wall, or leave it out",
         Problem::WrongSize(_) | Problem::LoneHeader => "look for missing rows, or correct or delete the size",
         Problem::BrokenDrawing => "walls run from post to post, and every room is as wide as the others",
-        Problem::NotSquareGrid(_) => "crop it to one maze, with straight walls darker than its floor",
+        Problem::NotSquareGrid(_) => "a maze of any shape can still be solved, with `solve -o solved.png`",
         _ => return None,
     };
     Some(advice.to_owned())

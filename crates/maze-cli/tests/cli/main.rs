@@ -6,6 +6,7 @@ mod docs;
 mod files;
 mod fixtures;
 mod judge;
+mod photos;
 mod terminal;
 
 use std::{
