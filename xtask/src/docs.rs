@@ -39,6 +39,10 @@ fn draw(shell: &Shell, folder: &Path) -> anyhow::Result<()> {
         let options = "--rows 31 --cols 31 --end 30,29 --solution --tile-size 6 --output";
         generate(&algorithm, options).arg(folder.join(format!("{algorithm}.svg"))).run()?;
     }
+    maze_cli()
+        .args(["solve", "fixtures/photos/round.jpg", "--output"])
+        .arg(folder.join("round.jpg"))
+        .run()?;
     let maze = generate("backtracker", "--rows 15 --cols 45 --end 14,43").read()?;
     let trace = "trace --delay 40ms --tile-size 14 --wall-width 0.3 --output".split(' ');
     Ok(maze_cli().args(trace).arg(folder.join("walk.gif")).stdin(maze).run()?)
