@@ -24,7 +24,8 @@ fn hue(colour: [u8; 3]) -> Option<Hue> {
     let leads = |channel: i32, rival: i32, percent: i32| channel - rival > 12 + channel * percent / 100;
     if leads(green, red, 15) && leads(green, blue, 3) {
         Some(Hue::Green)
-    } else if leads(red, green.max(blue), 35) {
+    } else if leads(red, green.max(blue), 35) && 2 * (green - blue).abs() < red - green.max(blue) {
+        // One that leans further is orange or wood.
         Some(Hue::Red)
     } else {
         leads(blue, red, 35).then_some(Hue::Blue)

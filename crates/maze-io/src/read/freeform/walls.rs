@@ -22,7 +22,10 @@ pub struct Walls {
 
 impl Walls {
     pub fn of(ink: &Plane<bool>, least_gap: f32) -> Result<Self, Doubt> {
-        let passage = passage(&long_strokes(ink)).ok_or(Doubt::NoPassages)?;
+        let pieces = ink.clone().pieces();
+        let passage = passage(&long_strokes(ink, &pieces)).ok_or(Doubt::NoPassages)?;
+        // Shrinking could join a frame to the walls, so it goes first.
+        let ink = without_frames(ink, pieces, passage);
         let shrink = ((passage / AMPLE_PASSAGE) as usize).max(1);
         let passage = passage / shrink as f32;
         let margin = (MARGIN * passage) as usize + 2;
@@ -34,7 +37,6 @@ impl Walls {
                 walls.ink[(y / shrink + margin) * width + x + margin] |= part.contains(&true);
             }
         }
-        walls.drop_frames();
         Ok(walls)
     }
 
@@ -42,55 +44,52 @@ impl Walls {
     pub fn place(&self, point: [f32; 2]) -> [f32; 2] {
         point.map(|it| (it + 0.5) / self.shrink as f32 - 0.5 + self.margin as f32)
     }
+}
 
-    /// A frame or a table's edge goes round the walls and, unlike an outer wall, sends nothing in among them.
-    fn drop_frames(&mut self) {
-        let ink = &self.ink;
-        let outline =
-            |pixels: &[usize]| pixels.iter().filter(|&&it| ink.beside(it).any(|near| !ink[near])).count();
-        let mut pieces: Vec<_> =
-            ink.clone().pieces().into_iter().map(|it| (Bounds::of(ink, &it), outline(&it), it)).collect();
-        pieces.retain(|(bounds, ..)| bounds.longer_side() > 3.0 * self.passage);
-        let is_cut = |bounds: &Bounds| {
-            let (margin, sides) = (self.margin as f32, [ink.width(), ink.height()]);
-            (0..2).any(|axis| {
-                bounds.least[axis] <= margin || bounds.most[axis] + 1.0 + margin >= sides[axis] as f32
+/// A frame or a table's edge goes round the walls and, unlike an outer wall, sends nothing in among them.
+fn without_frames(ink: &Plane<bool>, pieces: Vec<Vec<usize>>, passage: f32) -> Plane<bool> {
+    let outline =
+        |pixels: &[usize]| pixels.iter().filter(|&&it| ink.beside(it).any(|near| !ink[near])).count();
+    let mut pieces: Vec<_> = pieces.into_iter().map(|it| (Bounds::of(ink, &it), outline(&it), it)).collect();
+    pieces.retain(|(bounds, ..)| bounds.longer_side() > 3.0 * passage);
+    let is_cut = |bounds: &Bounds| {
+        let sides = [ink.width(), ink.height()];
+        (0..2).any(|axis| bounds.least[axis] < 1.0 || bounds.most[axis] + 1.0 >= sides[axis] as f32)
+    };
+    let is_frame = |(bounds, length, pixels): &&(Bounds, usize, Vec<usize>)| {
+        // The picture's edge may cut a table into parts, none of which goes all the way round.
+        let may_be_table = is_cut(bounds) && pixels.len() as f32 > 0.65 * passage * *length as f32;
+        let within = || pieces.iter().filter(|it| bounds.encloses(&it.0) || may_be_table && !is_cut(&it.0));
+        let Some(longest) = within().map(|it| it.1).max() else { return false };
+        let main = || within().filter(|it| 8 * it.1 > longest);
+        let all: Vec<usize> = main().flat_map(|it| &it.2).copied().collect();
+        let mut spans = [vec![(f32::MAX, 0.0_f32); ink.height()], vec![(f32::MAX, 0.0); ink.width()]];
+        for point in all.iter().map(|&pixel| ink.point(pixel)) {
+            for axis in 0..2 {
+                let span = &mut spans[axis][point[1 - axis] as usize];
+                *span = (span.0.min(point[axis]), span.1.max(point[axis]));
+            }
+        }
+        let intrudes = |point: [f32; 2]| {
+            (0..2).all(|axis| {
+                let (first, last) = spans[axis][point[1 - axis] as usize];
+                (first..last).contains(&point[axis])
             })
         };
-        let is_frame = |(bounds, length, pixels): &&(Bounds, usize, Vec<usize>)| {
-            // The picture's edge may cut a table into parts, none of which goes all the way round.
-            let may_be_table = is_cut(bounds) && pixels.len() as f32 > 0.65 * self.passage * *length as f32;
-            let within =
-                || pieces.iter().filter(|it| bounds.encloses(&it.0) || may_be_table && !is_cut(&it.0));
-            let Some(longest) = within().map(|it| it.1).max() else { return false };
-            let main = || within().filter(|it| 8 * it.1 > longest);
-            let all: Vec<usize> = main().flat_map(|it| &it.2).copied().collect();
-            let mut spans = [vec![(f32::MAX, 0.0_f32); ink.height()], vec![(f32::MAX, 0.0); ink.width()]];
-            for point in all.iter().map(|&pixel| ink.point(pixel)) {
-                for axis in 0..2 {
-                    let span = &mut spans[axis][point[1 - axis] as usize];
-                    *span = (span.0.min(point[axis]), span.1.max(point[axis]));
-                }
-            }
-            let intrudes = |point: [f32; 2]| {
-                (0..2).all(|axis| {
-                    let (first, last) = spans[axis][point[1 - axis] as usize];
-                    (first..last).contains(&point[axis])
-                })
-            };
-            let girth = Bounds::of(ink, &all).girth();
-            main().map(|it| it.1).sum::<usize>() as f32 > 2.5 * girth
-                && !pixels.iter().any(|&it| intrudes(ink.point(it)))
-        };
-        for pixel in pieces.iter().filter(is_frame).flat_map(|it| &it.2).copied().collect::<Vec<_>>() {
-            self.ink[pixel] = false;
-        }
+        let girth = Bounds::of(ink, &all).girth();
+        main().map(|it| it.1).sum::<usize>() as f32 > 2.5 * girth
+            && !pixels.iter().any(|&it| intrudes(ink.point(it)))
+    };
+    let mut kept = ink.clone();
+    for &pixel in pieces.iter().filter(is_frame).flat_map(|it| &it.2) {
+        kept[pixel] = false;
     }
+    kept
 }
 
 /// The ink without the grain, lettering and dots that would pass for narrow passages.
-fn long_strokes(ink: &Plane<bool>) -> Plane<bool> {
-    let (pieces, mut strokes) = (ink.clone().pieces(), ink.map(|_, _| false));
+fn long_strokes(ink: &Plane<bool>, pieces: &[Vec<usize>]) -> Plane<bool> {
+    let mut strokes = ink.map(|_, _| false);
     let largest = pieces.iter().map(Vec::len).max().unwrap_or(0);
     for &pixel in pieces.iter().filter(|piece| 60 * piece.len() > largest).flatten() {
         strokes[pixel] = true;
