@@ -59,6 +59,18 @@ fn a_tilted_and_shaded_maze_gets_its_route_and_a_blocked_one_gets_none() {
 }
 
 #[test]
+fn doors_on_one_side_are_two() {
+    let sandbox = Sandbox::new();
+    let mut grid = Recipe::new(Size::new(23, 23).unwrap(), Algorithm::Backtracker).unwrap().generate(1).grid;
+    grid.size().border().for_each(|at| grid.set_wall(at));
+    for door in [7, 13] {
+        grid.set_floor(Position::new(22, door));
+    }
+    photograph(&grid, 4.0).save(sandbox.path().join("m.png")).unwrap();
+    assert!(sandbox.output("maze-cli solve m.png -f json").contains(r#""solved":true"#));
+}
+
+#[test]
 fn a_picture_comes_back_as_itself() {
     let sandbox = Sandbox::new();
     let maze = Recipe::new(Size::new(23, 23).unwrap(), Algorithm::Prim).unwrap().generate(1);

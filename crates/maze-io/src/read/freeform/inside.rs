@@ -77,14 +77,15 @@ impl Ground {
             .map(|_, distance| distance <= radius + slack)
     }
 
-    /// An ornament before a door parts its mouth in two, but puts no wall between them.
-    fn are_in_one_door(&self, one: [f32; 2], other: [f32; 2]) -> bool {
+    /// An ornament before a door parts its mouth in two, but leaves floor between them, as a wall would not.
+    fn are_in_one_door(&self, floor: &Plane<bool>, one: [f32; 2], other: [f32; 2]) -> bool {
         let span = distance(one, other);
         let between =
             |step: usize| [0, 1].map(|axis| one[axis] + (other[axis] - one[axis]) * step as f32 / span);
         span < 0.6 * self.passage
             || span < 2.0 * self.passage
-                && (0..span as usize).all(|step| self.clearance[self.clearance.pixel(between(step))] > 0.0)
+                && (0..span as usize).all(|step| self.is_roomy(floor.pixel(between(step))))
+                && floor[floor.pixel(between(span as usize / 2))]
     }
 
     pub fn inside(&self, ball: f32) -> Result<Inside, Doubt> {
@@ -118,7 +119,7 @@ impl Ground {
             let (mut mouth, mut next) = (vec![first], 0);
             while let Some(&pixel) = mouth.get(next) {
                 let is_near =
-                    |other: &mut usize| self.are_in_one_door(floor.point(pixel), floor.point(*other));
+                    |other: &mut usize| self.are_in_one_door(&floor, floor.point(pixel), floor.point(*other));
                 mouth.extend(rim.extract_if(.., is_near));
                 next += 1;
             }

@@ -77,8 +77,10 @@ fn without_frames(ink: &Plane<bool>, pieces: Vec<Vec<usize>>, passage: f32) -> P
             })
         };
         let girth = Bounds::of(ink, &all).girth();
-        main().map(|it| it.1).sum::<usize>() as f32 > 2.5 * girth
-            && !pixels.iter().any(|&it| intrudes(ink.point(it)))
+        let walls = main().map(|it| it.1).sum::<usize>();
+        // Most of a maze's walls go round the rest in this way, if its doors are close together.
+        let is_plainer = *length < 2 * walls || pixels.len() * walls > 2 * all.len() * length;
+        is_plainer && walls as f32 > 2.5 * girth && !pixels.iter().any(|&it| intrudes(ink.point(it)))
     };
     let mut kept = ink.clone();
     for &pixel in pieces.iter().filter(is_frame).flat_map(|it| &it.2) {
