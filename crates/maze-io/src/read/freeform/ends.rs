@@ -68,7 +68,7 @@ pub fn choose(
     };
     let mut spare: Vec<usize> = inside.doors.iter().copied().filter(|door| !is_taken(door)).collect();
     let wanted = ways.iter().filter(|way| way.is_none()).count();
-    if spare.len() < wanted && inside.doors.len() == 1 {
+    if spare.len() < wanted && inside.doors.len() == 1 && inside.is_all {
         spare.extend(centre(&ground, &inside).filter(|centre| !is_taken(centre)));
     }
     if wanted > 0 && spare.len() != wanted {

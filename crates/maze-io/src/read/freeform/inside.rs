@@ -22,6 +22,8 @@ pub struct Inside {
     /// The largest piece of floor that the ball does not reach.
     pub floor: Plane<bool>,
     pub pixels: Vec<usize>,
+    /// Whether that is nearly all the floor, and not one part of a maze that is cut in several.
+    pub is_all: bool,
     /// The middle of each place where it meets the outside.
     pub doors: Vec<usize>,
 }
@@ -128,6 +130,7 @@ impl Ground {
         let middle = |mouth: &Vec<usize>| nearest(&floor, mouth.iter().copied(), centroid(&floor, mouth));
         let mut doors: Vec<usize> = mouths.iter().filter_map(middle).collect();
         doors.sort_unstable();
-        Ok(Inside { floor, pixels, doors })
+        let is_all = 2 * pieces.iter().map(Vec::len).sum::<usize>() < pixels.len();
+        Ok(Inside { floor, pixels, is_all, doors })
     }
 }
