@@ -63,10 +63,7 @@ impl InputArgs {
     }
 
     pub fn mazes(&self) -> InputMazes<'_> {
-        if self.files.is_empty() {
-            return Input::patient_stdin().mazes(self.read.options());
-        }
-        Box::new(self.files.iter().flat_map(|path| self.read.file(path)))
+        Box::new(self.inputs().flat_map(|input| self.read.mazes(input)))
     }
 
     /// Each input in turn, opened when it is reached.
@@ -94,7 +91,12 @@ impl ReadArgs {
     }
 
     pub fn file(&self, path: &Path) -> InputMazes<'static> {
-        match Input::open(path) {
+        self.mazes(Input::open(path))
+    }
+
+    /// The mazes of an input, or why it could not be opened.
+    pub fn mazes(&self, input: Result<Input, Message>) -> InputMazes<'static> {
+        match input {
             Ok(input) => input.mazes(self.options()),
             Err(message) => Box::new(iter::once(Err(message))),
         }

@@ -1,8 +1,6 @@
 mod freeform;
 mod picture;
 
-use std::iter;
-
 use clap::Args;
 use maze_io::{Format, Photo, samples};
 use maze_solve::Method;
@@ -66,14 +64,11 @@ impl Solve {
         if has_picture {
             return self.solve_pictures(inputs, method);
         }
-        self.solve_all(Box::new(inputs.flat_map(|input| self.mazes(input))), &self.output.encoding()?, method)
-    }
-
-    fn mazes(&self, input: Result<Input, Message>) -> InputMazes<'static> {
-        match input {
-            Ok(input) => input.mazes(self.input.read.options()),
-            Err(message) => Box::new(iter::once(Err(message))),
-        }
+        self.solve_all(
+            Box::new(inputs.flat_map(|input| self.input.read.mazes(input))),
+            &self.output.encoding()?,
+            method,
+        )
     }
 
     fn solve_all(&self, items: InputMazes, encoding: &Encoding, method: Method) -> anyhow::Result<Status> {
@@ -104,7 +99,7 @@ impl Solve {
                 batch::deliver(&mut output, number, (None, made.map_err(|it| it.about(source))), &buffer)?;
                 continue;
             }
-            for item in self.mazes(input) {
+            for item in self.input.read.mazes(input) {
                 let mut buffer = Vec::new();
                 let work = |item, buffer: &mut _| {
                     if is_jpeg {
