@@ -43,6 +43,10 @@ pub fn marks<'a>(puzzle: &Puzzle, picture: &'a Picture) -> impl Iterator<Item = 
     body(puzzle, picture).filter(move |ink| Some(ink.symbol) != floor)
 }
 
+pub fn is_marked(puzzle: &Puzzle, picture: &Picture) -> bool {
+    marks(puzzle, picture).next().is_some()
+}
+
 /// Whether a character could be the route. A maze that is all route has no floor to tell it from.
 pub fn may_be_route(puzzle: &Puzzle, picture: &Picture, ink: &Ink) -> bool {
     let is_floor = floor_ink(puzzle, picture).is_some_and(|floor| floor.symbol == ink.symbol);

@@ -16,7 +16,7 @@ pub fn shares(puzzles: &[Puzzle], printed: &[Printed], demand: Demand) -> Vec<Ve
     let (mut marked, mut bare, mut texts) = (Vec::new(), Vec::new(), Vec::new());
     for (place, piece) in printed.iter().enumerate() {
         match piece {
-            Printed::Picture(it) if inks::marks(&puzzles[it.maze], it).next().is_some() => {
+            Printed::Picture(it) if inks::is_marked(&puzzles[it.maze], it) => {
                 marked.push((place, it));
             }
             Printed::Picture(it) => bare.push((place, it)),

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 use super::{
     demand::{Count, Demand, RouteKind},
     fault::{Fault, Rejection},
-    inks, marked_route,
+    inks::{self, is_marked},
+    marked_route,
     puzzle::Puzzle,
     sharing, spelled_route, trace,
 };
@@ -50,10 +51,6 @@ pub fn check(puzzles: &[Puzzle], printed: &[Printed], demand: Demand) -> Vec<Ver
         }
     }
     verdicts
-}
-
-fn is_marked(puzzle: &Puzzle, picture: &Picture) -> bool {
-    inks::marks(puzzle, picture).next().is_some()
 }
 
 fn pictures<'a>(pieces: &[&'a Printed]) -> impl Iterator<Item = &'a Picture> {
