@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_nav::{Position, Size, TileSet, distance};
+use maze_nav::{Position, Size, TileSet, along, distance};
 use png::{BitDepth, ColorType, Compression, Filter};
 use serde::Serialize;
 
@@ -62,7 +62,8 @@ impl Overlay<'_> {
             encoder.set_color(ColorType::Indexed);
             encoder.set_depth(BitDepth::Two);
             encoder.set_filter(Filter::NoFilter);
-            encoder.set_palette([palette[0], palette[1], self.colour(), self.colour()].concat());
+            let route = self.colour();
+            encoder.set_palette([palette[0], palette[1], route, route].concat());
             self.two_bit_rows(rows)
         } else {
             encoder.set_color(ColorType::Rgb);
@@ -123,8 +124,7 @@ impl Overlay<'_> {
         for pair in self.points.windows(2) {
             let steps = (distance(pair[0], pair[1]) / (radius / 4.0).max(1.0)).ceil().max(1.0);
             for step in 0..=steps as usize {
-                let [x, y] =
-                    [0, 1].map(|axis| pair[0][axis] + (pair[1][axis] - pair[0][axis]) * step as f32 / steps);
+                let [x, y] = along(pair[0], pair[1], step, steps);
                 stroke.insert(nearest_pixel(size, [x, y]));
                 for down in (-radius as i32..=radius as i32).filter(|_| radius > 0.0).map(|it| it as f32) {
                     let half = (radius * radius - down * down).sqrt();
@@ -138,15 +138,13 @@ impl Overlay<'_> {
 
     /// The colour that the least of the picture is near.
     fn colour(&self) -> [u8; 3] {
-        let size = self.photo.size();
-        let sample = |number: usize| {
-            self.photo.pixels.colour(Position::new(number * 37 % size.rows(), number * 101 % size.cols()))
-        };
+        let pixels = &self.photo.pixels;
         let is_near = |one: [u8; 3], other: [u8; 3]| {
             (0..3).map(|it| u32::from(one[it].abs_diff(other[it]))).sum::<u32>() < 200
         };
-        let clashes =
-            |colour: &[u8; 3]| (0..4000).filter(|&number| is_near(sample(number), *colour)).count() / 100;
+        let clashes = |colour: &[u8; 3]| {
+            pixels.scattered(4000).filter(|&at| is_near(pixels.colour(at), *colour)).count() / 100
+        };
         COLOURS.into_iter().min_by_key(clashes).unwrap_or(COLOURS[0])
     }
 }

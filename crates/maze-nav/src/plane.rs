@@ -157,6 +157,12 @@ pub fn distance(one: [f32; 2], other: [f32; 2]) -> f32 {
     ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
 }
 
+/// The point that is so many of some equal steps from one point to another.
+#[inline]
+pub fn along(one: [f32; 2], other: [f32; 2], step: usize, steps: f32) -> [f32; 2] {
+    [0, 1].map(|axis| one[axis] + (other[axis] - one[axis]) * step as f32 / steps)
+}
+
 /// One reading of a picture of a maze: where one may walk, and between which pixels.
 #[derive(Clone, Debug)]
 pub struct FloorPlan {

@@ -1,6 +1,6 @@
 //! Parts a maze from its surroundings, by rolling a ball round it that is too large for its doors.
 
-use maze_nav::{Plane, distance};
+use maze_nav::{Plane, along, distance};
 
 use super::{
     doubt::Doubt,
@@ -82,8 +82,7 @@ impl Ground {
     /// An ornament before a door parts its mouth in two, but leaves floor between them, as a wall would not.
     fn are_in_one_door(&self, floor: &Plane<bool>, one: [f32; 2], other: [f32; 2]) -> bool {
         let span = distance(one, other);
-        let between =
-            |step: usize| [0, 1].map(|axis| one[axis] + (other[axis] - one[axis]) * step as f32 / span);
+        let between = |step: usize| along(one, other, step, span);
         span < 0.6 * self.passage
             || span < 2.0 * self.passage
                 && (0..span as usize).all(|step| self.is_roomy(floor.pixel(between(step))))

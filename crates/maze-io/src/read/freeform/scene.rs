@@ -1,7 +1,7 @@
 //! A picture at a working size, with its light evened out, and the levels that may part wall from floor.
 
 use image::{RgbImage, imageops};
-use maze_nav::{FloorPlan, Plane, distance};
+use maze_nav::{FloorPlan, Plane, along, distance};
 
 use super::{
     blobs::{self, Blob},
@@ -128,10 +128,7 @@ impl<'a> Scene<'a> {
         };
         points.windows(2).all(|pair| {
             let steps = (2.0 * distance(pair[0], pair[1])).ceil().max(1.0);
-            let along = |step: usize| {
-                [0, 1].map(|axis| pair[0][axis] + (pair[1][axis] - pair[0][axis]) * step as f32 / steps)
-            };
-            (0..=steps as usize).map(along).all(is_clear)
+            (0..=steps as usize).all(|step| is_clear(along(pair[0], pair[1], step, steps)))
         })
     }
 }

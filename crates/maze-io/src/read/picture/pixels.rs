@@ -213,11 +213,15 @@ impl Pixels {
         self.palette.iter().map(negative).collect()
     }
 
+    /// Some pixels from all over the picture.
+    pub fn scattered(&self, count: usize) -> impl Iterator<Item = Position> {
+        (0..count).map(|it| Position::new(it * 37 % self.size.rows(), it * 101 % self.size.cols()))
+    }
+
     /// Whether it has more colours than a drawing with a pixel to each tile would.
     pub fn is_grainy(&self) -> bool {
         const MOST_COLOURS: usize = 12;
-        let sample =
-            (0..5000).map(|it| Position::new(it * 37 % self.size.rows(), it * 101 % self.size.cols()));
+        let sample = self.scattered(5000);
         self.depth > 2 && sample.map(|at| self.index(at)).collect::<HashSet<_>>().len() > MOST_COLOURS
     }
 
