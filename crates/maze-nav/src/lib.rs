@@ -49,5 +49,5 @@ pub use route::{Route, Solution};
 pub use size::{MAX_SIDE, MAX_TILES, Size, SizeError, Spot};
 pub use slot_list::SlotList;
 pub use strip::{Strip, Words};
-pub use tile_set::{Shape, TileSet};
+pub use tile_set::{TileShape, TileSet};
 pub use trail::Trail;

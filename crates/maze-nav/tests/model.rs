@@ -1,6 +1,6 @@
 //! The bit tricks, against plain lists of booleans.
 
-use maze_nav::{Direction, Grid, Lattice, Passages, Position, Shape, Size, TileSet, Trail, bits};
+use maze_nav::{Direction, Grid, Lattice, Passages, Position, TileShape, Size, TileSet, Trail, bits};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 /// Sets whose widths straddle the edges of words.
@@ -37,10 +37,10 @@ proptest! {
             prop_assert_eq!(set.around(set.size().spot(at)), expected);
         }
         let count = |is_it: fn([bool; 4]) -> bool| set.iter().filter(|at| is_it(at.neighbours().map(|near| set.contains(near)))).count();
-        prop_assert_eq!(set.count_of(Shape::Tip), count(|sides| sides.iter().filter(|&&it| it).count() == 1));
-        prop_assert_eq!(set.count_of(Shape::Junction), count(|sides| sides.iter().filter(|&&it| it).count() >= 3));
-        prop_assert_eq!(set.count_of(Shape::Upright), count(|[_, east, _, west]| !east && !west));
-        prop_assert_eq!(set.count_of(Shape::Level), count(|[north, _, south, _]| !north && !south));
+        prop_assert_eq!(set.count_of(TileShape::Tip), count(|sides| sides.iter().filter(|&&it| it).count() == 1));
+        prop_assert_eq!(set.count_of(TileShape::Junction), count(|sides| sides.iter().filter(|&&it| it).count() >= 3));
+        prop_assert_eq!(set.count_of(TileShape::Upright), count(|[_, east, _, west]| !east && !west));
+        prop_assert_eq!(set.count_of(TileShape::Level), count(|[north, _, south, _]| !north && !south));
         prop_assert_eq!(set.touching_pairs(), count(|sides| sides[1]) + count(|sides| sides[2]));
         let is_near = |at: &Position| set.contains(*at) || at.neighbours().iter().any(|&near| set.contains(near));
         prop_assert_eq!(set.dilated(), TileSet::of(set.size(), set.size().positions().filter(is_near)));

@@ -1,4 +1,4 @@
-use maze_nav::{Grid, Maze, Route, Shape, Size};
+use maze_nav::{Grid, Maze, Route, TileShape, Size};
 
 use crate::{regions, shortest_through};
 
@@ -29,9 +29,9 @@ impl Stats {
     /// Measures a maze, in time linear in its tiles.
     pub fn of(maze: &Maze) -> Self {
         let (grid, size) = (&maze.grid, maze.grid.size());
-        let (pairs, junctions) = (grid.floor().touching_pairs(), grid.floor().count_of(Shape::Junction));
+        let (pairs, junctions) = (grid.floor().touching_pairs(), grid.floor().count_of(TileShape::Junction));
         let doors = size.border().filter(|&at| grid.is_floor(at) && grid.ways_out(at) == 1).count();
-        let dead_ends = grid.floor().count_of(Shape::Tip) - doors;
+        let dead_ends = grid.floor().count_of(TileShape::Tip) - doors;
         let (floor, regions) = (grid.floor().len(), regions::count(grid.floor()));
         let route = shortest_through(maze);
         Self {

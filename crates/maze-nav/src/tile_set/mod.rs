@@ -4,5 +4,5 @@ mod neighbours;
 mod rows;
 mod set;
 
-pub use neighbours::Shape;
+pub use neighbours::TileShape;
 pub use set::TileSet;

@@ -10,7 +10,7 @@ use crate::{
 
 /// A tile, by which of its four neighbours are in its set too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum TileShape {
     /// One neighbour.
     Tip,
     /// Three or four.
@@ -23,12 +23,12 @@ pub enum Shape {
 
 impl TileSet {
     /// The number of tiles of one shape.
-    pub fn count_of(&self, shape: Shape) -> usize {
+    pub fn count_of(&self, shape: TileShape) -> usize {
         match shape {
-            Shape::Tip => self.count_where(Sides::exactly_one),
-            Shape::Junction => self.count_where(Sides::three_or_more),
-            Shape::Upright => self.count_where(|sides| !(sides.east | sides.west)),
-            Shape::Level => self.count_where(|sides| !(sides.north | sides.south)),
+            TileShape::Tip => self.count_where(Sides::exactly_one),
+            TileShape::Junction => self.count_where(Sides::three_or_more),
+            TileShape::Upright => self.count_where(|sides| !(sides.east | sides.west)),
+            TileShape::Level => self.count_where(|sides| !(sides.north | sides.south)),
         }
     }
 

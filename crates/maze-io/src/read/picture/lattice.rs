@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use maze_nav::{Direction, Grid, Position, Shape, Size, TileSet};
+use maze_nav::{Direction, Grid, Position, TileShape, Size, TileSet};
 
 use super::{edges::Edges, ruler::Ruler};
 use crate::read::Problem;
@@ -163,6 +163,6 @@ impl Lattice {
 /// wide running both ways, or is too small to tell.
 fn has_narrow_passages(grid: &Grid) -> bool {
     let (size, floor) = (grid.size(), grid.floor());
-    let [upright, level] = [Shape::Upright, Shape::Level].map(|shape| floor.count_of(shape));
+    let [upright, level] = [TileShape::Upright, TileShape::Level].map(|shape| floor.count_of(shape));
     size.rows().min(size.cols()) <= 9 || 100 * upright.min(level) >= floor.len()
 }
