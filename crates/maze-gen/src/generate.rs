@@ -25,7 +25,7 @@ impl Recipe {
                 if let Some(share) = share {
                     braid(&mut passages, share, ends.map(|end| lattice.room_at(end)), dice);
                 }
-                let mut grid = lattice.lay(&passages);
+                let mut grid = lattice.lay(&passages, None);
                 doors::cut(&mut grid, ends);
                 grid
             }

@@ -53,6 +53,11 @@ impl Direction {
         (self as usize).is_multiple_of(2)
     }
 
+    /// A step of length 1, as `x` rightward and `y` downward.
+    pub const fn unit(self) -> [f64; 2] {
+        [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]][self as usize]
+    }
+
     /// `N`, `E`, `S` or `W`, in ASCII.
     #[inline]
     pub const fn letter(self) -> u8 {

@@ -83,8 +83,8 @@ impl Lattice {
         self.each_way(tile, Axis::unstretched)
     }
 
-    /// Draws rooms and their passages as tiles, with a closed border.
-    pub fn lay(self, passages: &Passages) -> Grid {
+    /// Draws rooms and their passages as tiles, with a closed border. With a mask, only its rooms are drawn.
+    pub fn lay(self, passages: &Passages, mask: Option<&TileSet>) -> Grid {
         let [down, across] = self.axes();
         let mut floor = TileSet::new(self.size);
         for room_row in 0..down.rooms() {
@@ -95,7 +95,10 @@ impl Lattice {
 
             let mut carry = 0;
             draw_row(floor.words_mut(row..row + 1), across, |at| {
-                let rooms = bits::within(at, 0..2 * across.rooms()) & ODD_COLS;
+                let rooms = match mask {
+                    Some(mask) => spaced_out(half(mask.words_of(room_row), at)) << 1,
+                    None => bits::within(at, 0..2 * across.rooms()) & ODD_COLS,
+                };
                 let tiles = rooms | spaced_out(half(east, at)) << 2 | carry;
                 carry = u64::from(half(east, at) >> 31);
                 tiles

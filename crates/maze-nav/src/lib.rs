@@ -15,6 +15,7 @@ pub mod bits;
 mod direction;
 mod disjoint_sets;
 mod ends;
+mod graph;
 mod grid;
 mod lattice;
 mod maze;
@@ -25,6 +26,7 @@ mod plane;
 mod position;
 mod printed;
 mod replay;
+mod rooms;
 mod route;
 mod size;
 mod slot_list;
@@ -35,6 +37,7 @@ mod trail;
 pub use direction::Direction;
 pub use disjoint_sets::DisjointSets;
 pub use ends::{End, Ends, EndsError};
+pub use graph::Graph;
 pub use grid::Grid;
 pub use lattice::Lattice;
 pub use maze::{Markers, Maze};
@@ -45,9 +48,13 @@ pub use plane::{FloorPlan, Plane, along, distance};
 pub use position::{ParsePositionError, Position};
 pub use printed::{Gist, Ink, Picture, Printed, Spelled, Text};
 pub use replay::Replay;
+pub use rooms::{
+    Carved, Doorway, Edge, MAX_ROOMS, Mesh, MeshError, MeshMaze, Point, Rectangle, Room, Shape, Topology,
+    Way, Ways,
+};
 pub use route::{Route, Solution};
 pub use size::{MAX_SIDE, MAX_TILES, Size, SizeError, Spot};
 pub use slot_list::SlotList;
 pub use strip::{Strip, Words};
-pub use tile_set::{TileShape, TileSet};
+pub use tile_set::{TileSet, TileShape};
 pub use trail::Trail;

@@ -82,6 +82,9 @@ pub enum PlaceError {
     /// There is no floor at or near the place.
     #[error("there is no floor at {0}")]
     NoFloor(Place),
+    /// A tile or a character, in a maze whose rooms are not square.
+    #[error("{0} names a tile, and a maze of this shape has none: give a corner, a side or centre")]
+    NoTiles(Place),
 }
 
 impl Place {

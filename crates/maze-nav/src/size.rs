@@ -88,6 +88,12 @@ impl Size {
         at.row < self.rows && at.col < self.cols
     }
 
+    /// A tile's number in reading order, from 0.
+    #[inline]
+    pub const fn number(self, at: Position) -> usize {
+        at.row * self.cols + at.col
+    }
+
     /// The tiles in a straight line from `from` to the edge of the grid.
     pub fn ray(self, from: Position, way: Direction) -> impl Iterator<Item = Position> {
         iter::successors(Some(from), move |at| Some(at.step(way))).take_while(move |&at| self.contains(at))

@@ -1,6 +1,6 @@
 //! The bit tricks, against plain lists of booleans.
 
-use maze_nav::{Direction, Grid, Lattice, Passages, Position, TileShape, Size, TileSet, Trail, bits};
+use maze_nav::{Direction, Grid, Lattice, Passages, Position, Size, TileSet, TileShape, Trail, bits};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 /// Sets whose widths straddle the edges of words.
@@ -83,7 +83,7 @@ proptest! {
             expected.set_floor(odd.tile_of(room));
             expected.set_floor_if(passages.is_open(room, way), odd.tile_of(room).step(way));
         }
-        let laid = stretched.lay(&passages);
+        let laid = stretched.lay(&passages, None);
         prop_assert!(stretched.size().positions().all(|at| laid.is_floor(at) == expected.is_floor(stretched.unstretched(at))));
         prop_assert_eq!(stretched.unstretch(&laid).map(std::borrow::Cow::into_owned), Some(expected));
     }

@@ -1,4 +1,4 @@
-use maze_nav::{Grid, Maze, Route, TileShape, Size};
+use maze_nav::{Grid, Maze, Route, Size, TileShape};
 
 use crate::{regions, shortest_through};
 

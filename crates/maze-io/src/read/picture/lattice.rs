@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use maze_nav::{Direction, Grid, Position, TileShape, Size, TileSet};
+use maze_nav::{Direction, Grid, Position, Size, TileSet, TileShape};
 
 use super::{edges::Edges, ruler::Ruler};
 use crate::read::Problem;
