@@ -12,9 +12,11 @@
 mod accelerators;
 mod centre_line;
 pub mod check;
+mod graphs;
 mod method;
 mod queue_search;
 mod regions;
+mod shape_stats;
 mod shortest;
 mod solve;
 mod stats;
@@ -23,7 +25,9 @@ mod walk;
 mod wall_follower;
 
 pub use centre_line::CentreLine;
+pub use graphs::{UNREACHED, distances, farthest_from, farthest_pair, shortest_path};
 pub use method::Method;
+pub use shape_stats::ShapeStats;
 pub use shortest::{shortest, shortest_through};
 pub use solve::{find_route, solve};
 pub use stats::{Stats, decisions};
