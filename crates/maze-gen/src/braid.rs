@@ -1,41 +1,34 @@
 //! Turns dead ends into loops.
 
-use maze_nav::{Direction, Passages, Position};
+use maze_nav::{Room, Way};
 
-use crate::{Share, dice::Dice};
+use crate::{Share, accelerators::Ground, dice::Dice};
 
-/// Opens `share` of the dead ends, chosen at random. A room with a door to the outside is not a dead end.
-pub fn braid(passages: &mut Passages, share: Share, door_rooms: [Position; 2], dice: &mut Dice) {
-    let rooms = passages.rooms();
-    let mut dead_ends = passages.dead_ends();
-    for room in door_rooms {
-        dead_ends.remove(room);
-    }
-
-    let mut left = dead_ends.len();
+/// Opens `share` of the dead ends, chosen at random. The rooms in which a route ends are not dead ends.
+pub fn braid<T: Ground>(rooms: &T, passages: &mut T::Passages, share: Share, ends: &[Room], dice: &mut Dice) {
+    let is_dead_end = |passages: &T::Passages, room: Room| {
+        rooms.open_ways(passages, room).len() == 1 && !ends.contains(&room)
+    };
+    let mut left = rooms.dead_ends(passages).filter(|room| !ends.contains(room)).count();
     let mut wanted = share.of(left);
-    for row in 0..rooms.rows() {
-        let cols: Vec<usize> = dead_ends.strip(row).columns().collect();
-        for room in cols.into_iter().map(|col| Position::new(row, col)) {
-            if !dead_ends.contains(room) {
-                continue;
-            }
-            left -= 1;
-            if dice.below(left + 1) >= wanted {
-                continue;
-            }
-            let is_shut = |way: &Direction| rooms.contains(room.step(*way)) && !passages.is_open(room, *way);
-            let shut = || Direction::ALL.into_iter().filter(is_shut);
-            let Some(way) = shut().nth(dice.below(shut().count())) else { continue };
-            passages.open(room, way);
-
-            // One wall may stand between two dead ends, and then both count.
-            let beyond = room.step(way);
-            let cures_both = dead_ends.contains(beyond);
-            left -= usize::from(cures_both && beyond > room);
-            wanted = wanted.saturating_sub(1 + usize::from(cures_both));
-            dead_ends.remove(room);
-            dead_ends.remove(beyond);
+    for room in rooms.dead_ends(passages) {
+        let open = rooms.open_ways(passages, room);
+        if open.are_several() || ends.contains(&room) {
+            continue;
         }
+        left -= 1;
+        if dice.below(left + 1) >= wanted {
+            continue;
+        }
+        let is_shut = |&way: &Way| !open.contains(way) && rooms.is_room(rooms.beyond(room, way));
+        let shut = || (0..rooms.ways()).filter(is_shut);
+        let Some(way) = shut().nth(dice.below(shut().count())) else { continue };
+
+        // One wall may stand between two dead ends, and then both count.
+        let beyond = rooms.beyond(room, way);
+        let cures_both = is_dead_end(passages, beyond);
+        left -= usize::from(cures_both && beyond > room);
+        wanted = wanted.saturating_sub(1 + usize::from(cures_both));
+        rooms.open(passages, room, way);
     }
 }

@@ -39,6 +39,11 @@ impl Dice {
         Roll(self.word())
     }
 
+    /// Puts things in random order, by Fisher and Yates's method.
+    pub fn shuffle<T>(&mut self, things: &mut [T]) {
+        (1..things.len()).rev().for_each(|last| things.swap(last, self.below(last + 1)));
+    }
+
     /// Any one of some choices.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]

@@ -1,4 +1,4 @@
-use maze_nav::{Markers, Maze};
+use maze_nav::{Markers, Maze, Rectangle};
 
 use crate::{Recipe, algorithms::deitel, braid::braid, dice::Dice, doors, recipe::Inside};
 
@@ -21,9 +21,16 @@ impl Recipe {
                 deitel::generate(size, ends, self.density().unwrap_or_default(), lays_route, dice)
             }
             Inside::Rooms { carve, braid: share } => {
-                let mut passages = carve(lattice.rooms(), dice);
+                let rooms = Rectangle::new(lattice.rooms());
+                let mut passages = carve(&rooms, dice);
                 if let Some(share) = share {
-                    braid(&mut passages, share, ends.map(|end| lattice.room_at(end)), dice);
+                    braid(
+                        &rooms,
+                        &mut passages,
+                        share,
+                        &ends.map(|end| rooms.room(lattice.room_at(end))),
+                        dice,
+                    );
                 }
                 let mut grid = lattice.lay(&passages, None);
                 doors::cut(&mut grid, ends);

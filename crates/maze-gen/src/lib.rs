@@ -17,6 +17,7 @@ mod chamber;
 mod dice;
 mod doors;
 mod error;
+mod field;
 mod filter;
 mod generate;
 mod graded;

@@ -1,4 +1,4 @@
-use maze_nav::{Lattice, Place, Size};
+use maze_nav::{Lattice, Place, Rectangle, Size};
 
 use crate::{
     Algorithm, RecipeError, Share,
@@ -23,7 +23,7 @@ pub struct Recipe {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Inside {
     Scattered { density: Option<Share>, lays_route: bool },
-    Rooms { carve: Carver, braid: Option<Share> },
+    Rooms { carve: Carver<Rectangle>, braid: Option<Share> },
 }
 
 impl Recipe {
@@ -34,7 +34,7 @@ impl Recipe {
         if is_uniform && size.rows().max(size.cols()) > MAX_UNIFORM_SIDE {
             return Err(RecipeError::TooLongToWalk(algorithm));
         }
-        let inside = match algorithm.carver() {
+        let inside = match algorithm.row_carver() {
             Some(carve) => Inside::Rooms { carve, braid: None },
             None => Inside::Scattered { density: None, lays_route: true },
         };

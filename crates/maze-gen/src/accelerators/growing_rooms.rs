@@ -1,9 +1,8 @@
 //! The rooms of a growing tree that still have a free neighbour, without the cost of keeping that list exact.
 
-use maze_nav::{Size, SlotList};
+use maze_nav::{Room, SlotList, Topology, Ways};
 
-use super::field::{Field, Room, Ways};
-use crate::dice::Dice;
+use crate::{dice::Dice, field::Field};
 
 /// The most random rooms drawn ahead.
 const MOST_DRAWS: usize = 256;
@@ -24,8 +23,8 @@ pub struct GrowingRooms {
 }
 
 impl GrowingRooms {
-    pub fn of(root: Room, rooms: Size) -> Self {
-        let draws = SlotList::new(MOST_DRAWS.min(1 + rooms.tiles() / 64));
+    pub fn of(root: Room, rooms: usize) -> Self {
+        let draws = SlotList::new(MOST_DRAWS.min(1 + rooms / 64));
         Self {
             list: vec![root as u32],
             stack: Vec::new(),
@@ -33,7 +32,7 @@ impl GrowingRooms {
             draws,
             spent: 0,
             bound: 0,
-            free_rooms: rooms.tiles() - 1,
+            free_rooms: rooms - 1,
         }
     }
 
@@ -46,7 +45,7 @@ impl GrowingRooms {
 
     /// The room that was added last, of those that can grow, and its free ways.
     #[inline]
-    pub fn newest(&mut self, field: &Field) -> Option<(Room, Ways)> {
+    pub fn newest(&mut self, field: &Field<impl Topology>) -> Option<(Room, Ways)> {
         loop {
             if let Some(growing) = if_it_can_grow(*self.stack.last()?, field) {
                 return Some(growing);
@@ -57,7 +56,7 @@ impl GrowingRooms {
 
     /// Any room that can grow, each as likely as the others, and its free ways.
     #[inline]
-    pub fn any(&mut self, field: &Field, dice: &mut Dice) -> Option<(Room, Ways)> {
+    pub fn any(&mut self, field: &Field<impl Topology>, dice: &mut Dice) -> Option<(Room, Ways)> {
         while self.free_rooms > 0 {
             let Some(&slot) = self.draws.items().get(self.spent).filter(|_| self.list.len() <= self.bound)
             else {
@@ -75,7 +74,7 @@ impl GrowingRooms {
     /// Drawing below a bound past the end of the list, and passing over the misses, is as fair as drawing below
     /// its length. It lets the processor look at many rooms at once.
     #[inline]
-    fn draw_ahead(&mut self, field: &Field, dice: &mut Dice) {
+    fn draw_ahead(&mut self, field: &Field<impl Topology>, dice: &mut Dice) {
         self.sweep(field);
         let turns = (1 + self.list.len() / 64).min(MOST_DRAWS);
         (self.bound, self.spent) = (self.list.len() + 2 * turns, 0);
@@ -88,7 +87,7 @@ impl GrowingRooms {
     }
 
     /// Drops the rooms that cannot grow, once the list has doubled.
-    fn sweep(&mut self, field: &Field) {
+    fn sweep(&mut self, field: &Field<impl Topology>) {
         if self.list.len() > 2 * self.swept {
             let mut kept = 0;
             for slot in 0..self.list.len() {
@@ -103,20 +102,23 @@ impl GrowingRooms {
 }
 
 #[inline]
-fn if_it_can_grow(room: u32, field: &Field) -> Option<(Room, Ways)> {
+fn if_it_can_grow(room: u32, field: &Field<impl Topology>) -> Option<(Room, Ways)> {
     let ways = field.free_ways(room as Room);
     (!ways.is_empty()).then_some((room as Room, ways))
 }
 
 #[cfg(test)]
 mod tests {
+    use maze_nav::{Rectangle, Size};
+
     use super::*;
 
     #[test]
     fn it_answers_as_an_exact_list_would() {
-        let (rooms, dice) = (Size::new(60, 70).unwrap(), &mut Dice::new(1));
-        let (mut field, root) = Field::with_root(rooms, dice);
-        let (mut growing, mut exact, mut quarters) = (GrowingRooms::of(root, rooms), vec![root], [0_i32; 4]);
+        let (rooms, dice) = (Rectangle::new(Size::new(60, 70).unwrap()), &mut Dice::new(1));
+        let (mut field, root) = Field::with_root(&rooms, dice);
+        let (mut growing, mut exact, mut quarters) =
+            (GrowingRooms::of(root, rooms.room_count()), vec![root], [0_i32; 4]);
         while let Some((room, ways)) = growing.any(&field, dice) {
             let rank = exact.iter().position(|&it| it == room).unwrap();
             quarters[4 * rank / exact.len()] += 1;

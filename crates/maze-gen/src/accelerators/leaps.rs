@@ -1,14 +1,47 @@
 //! Makes 32 moves of a random walk at once, where none of them could reach a free room.
 
-use maze_nav::{Position, Size};
+use maze_nav::{Position, Rectangle, Room, Size, Topology};
+
+use crate::dice::Dice;
 
 /// The moves in one random word, and so the side of the squares that free rooms are counted in.
-pub const LEAP: usize = 32;
+const LEAP: usize = 32;
+
+/// Only a whole rectangle is regular enough to leap in.
+pub struct Leaps(Option<(Rectangle, Census)>);
+
+impl Leaps {
+    pub fn new(rooms: &impl Topology, root: Room) -> Self {
+        let whole = rooms.as_rectangle().filter(|it| it.mask().is_none());
+        let mut leaps = Self(whole.map(|rooms| (rooms.clone(), Census::new(rooms.size()))));
+        leaps.note(root);
+        leaps
+    }
+
+    /// Learns that a room is no longer free.
+    #[inline]
+    pub fn note(&mut self, room: Room) {
+        if let Some((rooms, census)) = &mut self.0 {
+            census.visit(rooms.position(room));
+        }
+    }
+
+    /// Walks on until a free room may be within one word's moves, and gives the room reached and that word.
+    #[inline]
+    pub fn to_near_a_free_room(&self, room: Room, dice: &mut Dice) -> (Room, u64) {
+        let Some((rooms, census)) = &self.0 else { return (room, dice.word()) };
+        let mut at = rooms.position(room);
+        while census.is_all_visited_around(at) {
+            at = leap(at, dice.word(), rooms.size());
+        }
+        (rooms.room(at), dice.word())
+    }
+}
 
 /// Where 32 random moves lead.
 ///
 /// A walk that stays put when it bumps into the edge is a free walk seen in mirrors placed on the edges.
-pub fn leap(from: Position, tosses: u64, rooms: Size) -> Position {
+fn leap(from: Position, tosses: u64, rooms: Size) -> Position {
     let reflected = |line: usize, by: isize, lines: usize| match line.checked_add_signed(by) {
         Some(line) if line < lines => line,
         _ => {
@@ -25,24 +58,19 @@ pub fn leap(from: Position, tosses: u64, rooms: Size) -> Position {
 }
 
 /// Counts of the free rooms, by squares, with a ring of empty squares around them.
-pub struct Census {
+struct Census {
     pitch: usize,
-    pub free_rooms: usize,
     free_in_square: Vec<u16>,
     /// For each square, how many of the nine around it still have a free room.
     unfinished_nearby: Vec<u8>,
 }
 
 impl Census {
-    pub fn new(rooms: Size) -> Self {
+    fn new(rooms: Size) -> Self {
         let (down, across) = (rooms.rows().div_ceil(LEAP), rooms.cols().div_ceil(LEAP));
         let squares = (down + 2) * (across + 2);
-        let mut census = Self {
-            pitch: across + 2,
-            free_rooms: rooms.tiles(),
-            free_in_square: vec![0; squares],
-            unfinished_nearby: vec![0; squares],
-        };
+        let mut census =
+            Self { pitch: across + 2, free_in_square: vec![0; squares], unfinished_nearby: vec![0; squares] };
         for corner in
             rooms.part(down, across).positions().map(|it| Position::new(it.row * LEAP, it.col * LEAP))
         {
@@ -64,16 +92,15 @@ impl Census {
             .flat_map(|middle| middle - 1..=middle + 1)
     }
 
-    pub fn visit(&mut self, at: Position) {
+    fn visit(&mut self, at: Position) {
         let square = self.square(at);
-        self.free_rooms -= 1;
         self.free_in_square[square] -= 1;
         if self.free_in_square[square] == 0 {
             self.nine_around(square).for_each(|near| self.unfinished_nearby[near] -= 1);
         }
     }
 
-    pub fn is_all_visited_around(&self, at: Position) -> bool {
+    fn is_all_visited_around(&self, at: Position) -> bool {
         self.unfinished_nearby[self.square(at)] == 0
     }
 }
@@ -83,7 +110,6 @@ mod tests {
     use maze_nav::Direction;
 
     use super::*;
-    use crate::dice::Dice;
 
     #[test]
     fn a_leap_lands_as_single_moves_would() {

@@ -2,9 +2,12 @@
 //! of doing its job.
 
 pub mod chamber_threads;
-pub mod field;
+mod ground;
 pub mod growing_rooms;
 pub mod hunter;
-pub mod kruskal_blocks;
+mod kruskal_blocks;
 pub mod leaps;
 pub mod lottery;
+pub mod picks;
+
+pub use ground::Ground;

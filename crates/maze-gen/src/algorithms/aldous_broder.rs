@@ -1,42 +1,31 @@
 //! Walk at random until every room is visited, and open a passage on each first visit.
 //!
 //! Every perfect maze is equally likely. A square of `n` rooms takes about `n log² n` moves, nearly all of
-//! them far from any free room. Those are made 32 at a time, which leaves the walk's distribution as it is.
-
-use maze_nav::{Direction, Passages, Size};
+//! them far from any free room. In a rectangle those are made 32 at a time, which leaves the walk's distribution as it is.
 
 use crate::{
-    accelerators::{
-        field::Field,
-        leaps::{Census, LEAP, leap},
-    },
+    accelerators::{Ground, leaps::Leaps},
     dice::Dice,
+    field::Field,
 };
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
-    let (mut field, first) = Field::with_root(rooms, dice);
-    let mut census = Census::new(rooms);
-    let mut at = field.position(first);
-    census.visit(at);
-    while census.free_rooms > 0 {
-        let mut tosses = dice.word();
-        if census.is_all_visited_around(at) {
-            at = leap(at, tosses, rooms);
-            continue;
-        }
-        let mut room = field.room(at);
-        for _ in 0..LEAP {
-            let way = Direction::from_number(tosses as usize);
-            tosses >>= 2;
-            let next = field.step(room, way);
+pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
+    let (mut field, mut at) = Field::with_root(rooms, dice);
+    let mut leaps = Leaps::new(rooms, at);
+    let mut free_rooms = rooms.room_count() - 1;
+    while free_rooms > 0 {
+        let tosses;
+        (at, tosses) = leaps.to_near_a_free_room(at, dice);
+        for way in field.random_ways(tosses) {
+            let next = field.step(at, way);
             if field.is_free(next) {
-                room = field.carve(room, way);
-                census.visit(field.position(room));
+                at = field.carve(at, way);
+                free_rooms -= 1;
+                leaps.note(at);
             } else if !field.is_blocked(next) {
-                room = next;
+                at = next;
             }
         }
-        at = field.position(room);
     }
     field.into_passages()
 }

@@ -3,19 +3,16 @@
 //! Long winding corridors, with 10% of rooms dead ends. Time is linear. The stack is on the heap, and holds
 //! only the rooms that had another way to go.
 
-use maze_nav::{Passages, Size};
+use maze_nav::Room;
 
-use crate::{
-    accelerators::field::{Field, Room},
-    dice::Dice,
-};
+use crate::{accelerators::Ground, dice::Dice, field::Field};
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
     let (mut field, mut at) = Field::with_root(rooms, dice);
     // Zeroed memory costs nothing until it is used, and about an eighth of this will be.
-    let mut forks = vec![0_u32; rooms.tiles()];
+    let mut forks = vec![0_u32; rooms.room_count()];
     let mut depth = 0;
-    for _ in 1..rooms.tiles() {
+    for _ in 1..rooms.room_count() {
         let mut ways = field.free_ways(at);
         while ways.is_empty() {
             depth -= 1;

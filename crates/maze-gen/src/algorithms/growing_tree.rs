@@ -4,16 +4,15 @@
 //! Always the newest would be the backtracker, and always a random one much like Prim's. The texture is between
 //! the two, with 27% of rooms dead ends. Time is linear.
 
-use maze_nav::{Passages, Size};
-
 use crate::{
-    accelerators::{field::Field, growing_rooms::GrowingRooms},
+    accelerators::{Ground, growing_rooms::GrowingRooms},
     dice::Dice,
+    field::Field,
 };
 
-pub fn carve(size: Size, dice: &mut Dice) -> Passages {
-    let (mut field, root) = Field::with_root(size, dice);
-    let mut growing = GrowingRooms::of(root, size);
+pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
+    let (mut field, root) = Field::with_root(rooms, dice);
+    let mut growing = GrowingRooms::of(root, rooms.room_count());
     while let Some((room, ways)) = growing.any(&field, dice) {
         let turns_for_the_newest = dice.heads_in_a_row();
         growing.add(field.carve_any(room, ways, dice));

@@ -3,29 +3,25 @@
 //!
 //! Long corridors, with about 10% of rooms dead ends. Time is linear, since no hunt looks at a room twice.
 
-use maze_nav::{Passages, Size};
-
 use crate::{
-    accelerators::{
-        field::{Field, Ways},
-        hunter::Hunter,
-    },
+    accelerators::{Ground, hunter::Hunter},
     dice::Dice,
+    field::Field,
 };
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
     let (mut field, mut at) = Field::with_root(rooms, dice);
-    let mut hunter = Hunter::new(&field, at);
+    let mut hunter = Hunter::new(rooms, at);
     loop {
         while let ways = field.free_ways(at)
             && !ways.is_empty()
         {
             at = field.carve_any(at, ways, dice);
-            hunter.note(at);
+            hunter.note(rooms, at);
         }
         let Some(found) = hunter.first_free_beside_the_tree(&field) else { return field.into_passages() };
         at = found;
-        field.attach(at, field.tree_ways(at).pick(dice.below(Ways::ROLLS)));
-        hunter.note(at);
+        field.attach(at, field.any_way_to_the_tree(at, &mut dice.roll()));
+        hunter.note(rooms, at);
     }
 }

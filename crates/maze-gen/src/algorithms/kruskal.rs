@@ -4,23 +4,22 @@
 //! A wall between rooms of one set stays, since opening it would make a loop. In the end there is one set, so
 //! every room can be reached. Many short dead ends, 31% of rooms, and no grain. Time is close to linear.
 
-use maze_nav::{DisjointSets, Passages, Position, Size};
+use maze_nav::DisjointSets;
 
-use crate::{accelerators::kruskal_blocks, dice::Dice, walls};
+use crate::{accelerators::Ground, dice::Dice};
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
-    // The accelerator makes the very same maze, a block of rooms at a time and on all cores.
-    if walls::are_one_block(rooms) { in_one_pass(rooms, dice) } else { kruskal_blocks::carve(rooms, dice) }
+pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
+    // In a large rectangle the accelerator makes the very same maze, a block at a time and on all cores.
+    rooms.kruskal_in_blocks(dice).unwrap_or_else(|| in_one_pass(rooms, dice))
 }
 
-fn in_one_pass(rooms: Size, dice: &mut Dice) -> Passages {
-    let mut passages = Passages::none(rooms);
-    let mut sets = DisjointSets::new(rooms.tiles());
-    let number = |room: Position| (room.row * rooms.cols() + room.col) as u32;
-    for wall in walls::shuffled(rooms, dice) {
-        let were_apart = sets.join(number(wall.room()), number(wall.beyond()));
+fn in_one_pass<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
+    let mut passages = rooms.no_passages();
+    let mut sets = DisjointSets::new(rooms.slots());
+    for (room, way) in rooms.shuffled_walls(dice) {
+        let were_apart = sets.join(room as u32, rooms.beyond(room, way) as u32);
         if were_apart {
-            passages.open_east_or_south(wall.room(), wall.is_eastern());
+            rooms.open(&mut passages, room, way);
         }
     }
     passages
@@ -28,15 +27,18 @@ fn in_one_pass(rooms: Size, dice: &mut Dice) -> Passages {
 
 #[cfg(test)]
 mod tests {
+    use maze_nav::{Rectangle, Size};
+
     use super::*;
+    use crate::walls;
 
     #[test]
     fn blocks_give_the_maze_of_one_pass() {
         for (rows, cols) in [(2 * walls::BLOCK + 1, 2 * walls::BLOCK + 30), (1, 300), (walls::BLOCK + 1, 2)] {
-            let rooms = Size::new(rows, cols).unwrap();
+            let rooms = Rectangle::new(Size::new(rows, cols).unwrap());
             assert!(
-                kruskal_blocks::carve(rooms, &mut Dice::new(9)) == in_one_pass(rooms, &mut Dice::new(9)),
-                "{rooms}"
+                rooms.kruskal_in_blocks(&mut Dice::new(9)) == Some(in_one_pass(&rooms, &mut Dice::new(9))),
+                "{rows}x{cols}"
             );
         }
     }

@@ -2,14 +2,11 @@
 //!
 //! Short branches that spread from the first room, with 36% of rooms dead ends. Time is linear.
 
-use maze_nav::{Direction, Passages, Size};
+use maze_nav::{Room, Topology};
 
-use crate::{
-    accelerators::field::{Field, Room, Ways},
-    dice::Dice,
-};
+use crate::{accelerators::Ground, dice::Dice, field::Field};
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
     let (mut field, root) = Field::with_root(rooms, dice);
     let mut frontier = Frontier::default();
     frontier.add_around(root, &mut field);
@@ -21,7 +18,7 @@ pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
         for _ in 0..=turns {
             let mut roll = dice.roll();
             if let Some(room) = frontier.take(roll.below(bound)) {
-                field.attach(room, field.tree_ways(room).pick(roll.below(Ways::ROLLS)));
+                field.attach(room, field.any_way_to_the_tree(room, &mut roll));
                 frontier.add_around(room, &mut field);
             }
         }
@@ -46,12 +43,12 @@ impl Frontier {
     }
 
     #[inline]
-    fn add_around(&mut self, room: Room, field: &mut Field) {
-        if self.slots.len() < self.len + 4 {
+    fn add_around(&mut self, room: Room, field: &mut Field<impl Topology>) {
+        if self.slots.len() < self.len + field.topology.ways() {
             self.slots.resize(2 * self.len + 32, 0);
         }
         let free = field.free_ways(room);
-        for way in Direction::ALL {
+        for way in 0..field.topology.ways() {
             let near = field.step(room, way);
             field.reserve(near);
             self.slots[self.len] = near as u32;
