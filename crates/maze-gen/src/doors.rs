@@ -1,8 +1,12 @@
 //! The two openings: where they may go, where they go by chance, and cutting them.
 
-use maze_nav::{Direction, End, Grid, Lattice, Place, Position, Side, Size};
+use maze_nav::{Direction, End, Grid, Lattice, Place, Position, Rectangle, Side, Size, Topology};
 
-use crate::{RecipeError, dice::Dice};
+use crate::{
+    RecipeError,
+    dice::Dice,
+    placing::{Choice, Terminus},
+};
 
 /// Where an end has been asked to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +108,33 @@ impl Frame {
             Ok(Site::Tile(asked))
         } else {
             Err(RecipeError::BadDoor { end, asked, nearest })
+        }
+    }
+
+    /// What a place means among rooms that may have a mask.
+    pub fn choice(self, rooms: &Rectangle, end: End, place: Place) -> Result<Choice, RecipeError> {
+        let asked = match place {
+            Place::Tile(at) => at,
+            Place::Point { x, y } => Position::new(y, x),
+            _ => return Choice::of(rooms, place).ok_or(RecipeError::NoCharacters(end)),
+        };
+        let doors = rooms.doorways().into_iter().map(Terminus::from);
+        let all = doors.chain(rooms.rooms().map(|room| Terminus { room, door: None }));
+        let nearest =
+            all.min_by_key(|&it| distance(self.tile_of(rooms, it), asked)).ok_or(RecipeError::SameEnds)?;
+        match self.tile_of(rooms, nearest) {
+            tile if tile == asked => Ok(Choice::Only(nearest)),
+            nearest => Err(RecipeError::BadDoor { end, asked, nearest }),
+        }
+    }
+
+    /// The tile of an end: its room's, or its door's.
+    pub fn tile_of(self, rooms: &Rectangle, end: Terminus) -> Position {
+        let tile = self.lattice.tile_of(rooms.position(end.room));
+        match end.door.map(Direction::from_number) {
+            Some(way) if rooms.mask().is_some() => tile.step(way),
+            Some(way) => self.size().ray(tile, way).last().unwrap_or(tile),
+            None => tile,
         }
     }
 

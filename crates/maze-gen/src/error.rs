@@ -1,6 +1,6 @@
-use maze_nav::{End, Position, Side, Size};
+use maze_nav::{End, PlaceError, Position, Side, Size, SizeError};
 
-use crate::Algorithm;
+use crate::{Algorithm, EndRule};
 
 /// Why a recipe cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +27,24 @@ pub enum RecipeError {
         /// A place that works.
         nearest: Position,
     },
+    /// An algorithm that works by rows and columns, for a shape or a mask.
+    #[error("the {0} algorithm works only on a whole rectangle")]
+    NeedsRows(Algorithm),
+    /// A rule about rooms, for a scattered maze.
+    #[error("the {0} algorithm has no rooms to choose the ends among")]
+    NoRooms(Algorithm),
+    /// A rule for the ends, when both are placed.
+    #[error("both ends are placed, which leaves {0} nothing to choose")]
+    NothingToChoose(EndRule),
+    /// Two ends in one place.
+    #[error("the start and the end would be in the same place")]
+    SameEnds,
+    /// A place that a shape does not have.
+    #[error(transparent)]
+    Place(#[from] PlaceError),
+    /// A mask that is too long.
+    #[error(transparent)]
+    Size(#[from] SizeError),
     /// A side with no room for two doors.
     #[error("the {0} side is too short for both ends")]
     SideTooShort(Side),

@@ -5,9 +5,9 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use maze_nav::Maze;
+use maze_nav::AnyMaze;
 
-use crate::Recipe;
+use crate::AnyRecipe;
 
 /// The search for one maze gives up after making about this many tiles, within these counts of mazes.
 const SEARCH_TILES: usize = 200_000_000;
@@ -17,7 +17,7 @@ const MOST_TRIES: usize = 1_000_000;
 /// What a maze must be to be kept.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Filter {
-    /// The fewest tiles on its shortest route.
+    /// The fewest tiles on its shortest route or, in a shape, rooms.
     pub min_length: Option<usize>,
     /// Whether it must differ from every maze kept before.
     pub unique: bool,
@@ -34,7 +34,7 @@ pub struct Grade {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FilterError {
     /// The length asked for, and the most that the size allows.
-    #[error("no route can be {0} tiles long: a maze of this size has room for {1} at most")]
+    #[error("no route can be {0} long: a maze of this size has room for {1} at most")]
     NoRoom(usize, usize),
     /// The bounded search ended.
     #[error("gave up after finding {kept}: {tries} mazes in a row were {reason}")]
@@ -60,8 +60,13 @@ pub struct Sieve {
 
 impl Filter {
     /// Grades a maze.
-    pub fn grade(self, maze: &Maze) -> Grade {
-        let length = || maze_solve::shortest_through(maze).map(|route| route.length());
+    pub fn grade(self, maze: &AnyMaze) -> Grade {
+        let length = || match maze {
+            AnyMaze::Tiles(maze) | AnyMaze::Masked(maze) => {
+                maze_solve::shortest_through(maze).map(|it| it.length())
+            }
+            AnyMaze::Shape(maze) => maze_solve::shortest_path(&maze.graph(), maze.ends).map(|it| it.len()),
+        };
         let hash = |salt: u8| {
             let mut hasher = DefaultHasher::new();
             (salt, maze).hash(&mut hasher);
@@ -83,11 +88,11 @@ impl Filter {
 
 impl Sieve {
     /// Fails at once if no maze of this recipe can pass.
-    pub fn new(filter: Filter, recipe: &Recipe) -> Result<Self, FilterError> {
+    pub fn new(filter: Filter, recipe: &AnyRecipe) -> Result<Self, FilterError> {
         if let Some(length) = filter.min_length.filter(|&length| length > recipe.longest_route()) {
             return Err(FilterError::NoRoom(length, recipe.longest_route()));
         }
-        let patience = (SEARCH_TILES / recipe.size().tiles()).clamp(FEWEST_TRIES, MOST_TRIES);
+        let patience = (SEARCH_TILES / recipe.weight()).clamp(FEWEST_TRIES, MOST_TRIES);
         Ok(Self { filter, seen: HashSet::new(), kept: 0, misses: 0, patience })
     }
 

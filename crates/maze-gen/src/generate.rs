@@ -1,9 +1,15 @@
-use maze_nav::{Markers, Maze, Rectangle};
+use maze_nav::{Markers, Maze, Position};
 
-use crate::{Recipe, algorithms::deitel, braid::braid, dice::Dice, doors, recipe::Inside};
+use crate::{
+    Recipe,
+    algorithms::deitel,
+    dice::Dice,
+    doors,
+    recipe::{Inside, Sites},
+};
 
 impl Recipe {
-    /// The maze for this seed. It has markers only if the openings do not tell its ends.
+    /// The maze for this seed. It has markers only if it has a mask, or the openings do not tell its ends.
     ///
     /// ```
     /// use maze_gen::{Algorithm, Recipe};
@@ -15,36 +21,33 @@ impl Recipe {
     /// ```
     pub fn generate(&self, seed: u64) -> Maze {
         let (size, lattice, dice) = (self.size(), self.frame.lattice, &mut Dice::new(seed));
-        let ends @ [start, goal] = self.frame.choose(self.sites, dice);
-        let grid = match self.inside {
-            Inside::Scattered { lays_route, .. } => {
-                deitel::generate(size, ends, self.density().unwrap_or_default(), lays_route, dice)
+        let (grid, [start, goal]) = match &self.inside {
+            &Inside::Scattered { lays_route, sites, .. } => {
+                let ends = self.frame.choose(sites, dice);
+                (deitel::generate(size, ends, self.density().unwrap_or_default(), lays_route, dice), ends)
             }
-            Inside::Rooms { carve, braid: share } => {
-                let rooms = Rectangle::new(lattice.rooms());
-                let mut passages = carve(&rooms, dice);
-                if let Some(share) = share {
-                    braid(
-                        &rooms,
-                        &mut passages,
-                        share,
-                        &ends.map(|end| rooms.room(lattice.room_at(end))),
-                        dice,
-                    );
-                }
-                let mut grid = lattice.lay(&passages, None);
+            Inside::Rooms { carving, sites } => {
+                let (passages, ends): (_, [Position; 2]) = match sites {
+                    Sites::OnFrame(sites) => {
+                        let ends = self.frame.choose(*sites, dice);
+                        (
+                            carving.passages(&ends.map(|end| carving.rooms.room(lattice.room_at(end))), dice),
+                            ends,
+                        )
+                    }
+                    Sites::Anywhere(placing) => {
+                        let (passages, ends) = carving.with_ends(placing, dice);
+                        (passages, ends.map(|end| self.frame.tile_of(&carving.rooms, end)))
+                    }
+                };
+                let mut grid = lattice.lay(&passages, carving.rooms.mask());
                 doors::cut(&mut grid, ends);
-                grid
+                (grid, ends)
             }
         };
-        let are_told = start < goal && size.on_border(start) && size.on_border(goal);
-        Maze {
-            grid,
-            markers: if are_told {
-                Markers::default()
-            } else {
-                Markers { starts: vec![start], goals: vec![goal] }
-            },
-        }
+        let are_told = !self.has_mask() && start < goal && size.on_border(start) && size.on_border(goal);
+        let markers =
+            if are_told { Markers::default() } else { Markers { starts: vec![start], goals: vec![goal] } };
+        Maze { grid, markers }
     }
 }

@@ -1,4 +1,4 @@
-//! Makes tile mazes. The same recipe and seed give the same maze on every platform and at any thread count.
+//! Makes mazes. The same recipe and seed give the same maze on every platform and at any thread count.
 //!
 //! ```
 //! use maze_gen::{Algorithm, Recipe};
@@ -12,7 +12,9 @@
 mod accelerators;
 mod algorithm;
 mod algorithms;
+mod any_recipe;
 mod braid;
+mod carving;
 mod chamber;
 mod dice;
 mod doors;
@@ -22,15 +24,22 @@ mod filter;
 mod generate;
 mod graded;
 pub mod judging;
+mod mask;
+mod placing;
 mod recipe;
 mod seeds;
+mod shape_recipe;
 mod share;
 mod walls;
 
 pub use algorithm::Algorithm;
+pub use any_recipe::AnyRecipe;
 pub use error::RecipeError;
 pub use filter::{Filter, FilterError, Grade, Sieve};
 pub use graded::{GradedError, GradedMaze, graded_set};
+pub use mask::{Mask, MaskError, Stencil};
+pub use placing::EndRule;
 pub use recipe::Recipe;
 pub use seeds::{SEED_LIMIT, batch_seed};
+pub use shape_recipe::ShapeRecipe;
 pub use share::Share;

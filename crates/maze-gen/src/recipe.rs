@@ -1,29 +1,37 @@
-use maze_nav::{Lattice, Place, Rectangle, Size};
+use maze_nav::{End, Lattice, Place, Rectangle, Size, TileSet};
 
 use crate::{
-    Algorithm, RecipeError, Share,
-    algorithms::Carver,
+    Algorithm, EndRule, RecipeError, Share,
+    carving::Carving,
     doors::{Frame, Site},
+    placing::Placing,
 };
 
 /// The longest side for the two uniform algorithms, whose time grows with its square.
 const MAX_UNIFORM_SIDE: usize = 65_535;
 
-/// All that decides a maze, apart from its seed. Each choice is checked as it is made, so any seed makes a maze.
-#[derive(Clone, Copy, Debug)]
+/// All that decides a maze of tiles, apart from its seed. Each choice is checked as it is made, so any seed makes
+/// a maze.
+#[derive(Clone, Debug)]
 pub struct Recipe {
     algorithm: Algorithm,
     pub(crate) frame: Frame,
     pub(crate) inside: Inside,
-    /// Where the start and the end go; by chance if `None`.
-    pub(crate) sites: [Option<Site>; 2],
 }
 
 /// How the inside of a maze is made, with only the choices that apply to that.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Inside {
-    Scattered { density: Option<Share>, lays_route: bool },
-    Rooms { carve: Carver<Rectangle>, braid: Option<Share> },
+    Scattered { density: Option<Share>, lays_route: bool, sites: [Option<Site>; 2] },
+    Rooms { carving: Carving<Rectangle>, sites: Sites },
+}
+
+/// Where the start and the end go.
+#[derive(Clone, Debug)]
+pub(crate) enum Sites {
+    /// In a whole rectangle, an end that is `None` gets a door in the side opposite the other.
+    OnFrame([Option<Site>; 2]),
+    Anywhere(Placing),
 }
 
 impl Recipe {
@@ -35,20 +43,53 @@ impl Recipe {
             return Err(RecipeError::TooLongToWalk(algorithm));
         }
         let inside = match algorithm.row_carver() {
-            Some(carve) => Inside::Rooms { carve, braid: None },
-            None => Inside::Scattered { density: None, lays_route: true },
+            Some(carve) => Inside::Rooms {
+                carving: Carving { rooms: Rectangle::new(lattice.rooms()), carve, braid: None },
+                sites: Sites::OnFrame([None; 2]),
+            },
+            None => Inside::Scattered { density: None, lays_route: true, sites: [None; 2] },
         };
-        Ok(Self {
-            algorithm,
-            frame: Frame { lattice, has_rooms: algorithm.is_perfect() },
-            inside,
-            sites: [None; 2],
-        })
+        Ok(Self { algorithm, frame: Frame { lattice, has_rooms: algorithm.is_perfect() }, inside })
     }
 
-    /// Places the start and the end. One that is `None` is left to chance.
+    /// A maze in the rooms that a [`Mask`](crate::Mask) gives, with two doors in its outline.
+    pub fn masked(rooms: TileSet, algorithm: Algorithm) -> Result<Self, RecipeError> {
+        let carve = algorithm.carver().ok_or(RecipeError::NeedsRows(algorithm))?;
+        let whole = Self::new(rooms.size().as_tiles()?, algorithm)?;
+        let rooms = Rectangle::masked(rooms);
+        let sites = Sites::Anywhere(Placing::new(&rooms, EndRule::Doors, [None, None])?);
+        Ok(Self { inside: Inside::Rooms { carving: Carving { rooms, carve, braid: None }, sites }, ..whole })
+    }
+
+    /// Places the start and the end. One that is `None` is a door at random.
     pub fn with_ends(self, start: Option<Place>, goal: Option<Place>) -> Result<Self, RecipeError> {
-        Ok(Self { sites: self.frame.resolve(start, goal)?, ..self })
+        self.with_ends_by(EndRule::Doors, [start, goal])
+    }
+
+    /// Places the start and the end, and leaves any that is `None` to a rule.
+    pub fn with_ends_by(
+        mut self,
+        rule: EndRule,
+        [start, goal]: [Option<Place>; 2],
+    ) -> Result<Self, RecipeError> {
+        let (frame, is_on_frame) = (self.frame, rule == EndRule::Doors && !self.has_mask());
+        match &mut self.inside {
+            Inside::Scattered { sites, .. } if is_on_frame => *sites = frame.resolve(start, goal)?,
+            Inside::Scattered { .. } => return Err(RecipeError::NoRooms(self.algorithm)),
+            Inside::Rooms { sites, .. } if is_on_frame => {
+                *sites = Sites::OnFrame(frame.resolve(start, goal)?)
+            }
+            Inside::Rooms { carving: Carving { rooms, .. }, sites } => {
+                let choice =
+                    |end, place: Option<Place>| place.map(|it| frame.choice(rooms, end, it)).transpose();
+                *sites = Sites::Anywhere(Placing::new(
+                    rooms,
+                    rule,
+                    [choice(End::Start, start)?, choice(End::Goal, goal)?],
+                )?);
+            }
+        }
+        Ok(self)
     }
 
     /// For Deitel's algorithm, makes this share of the inner tiles floor.
@@ -71,10 +112,10 @@ impl Recipe {
 
     /// For the other algorithms, opens this share of the dead ends into loops.
     pub fn with_braid(mut self, share: Share) -> Result<Self, RecipeError> {
-        let Inside::Rooms { braid, .. } = &mut self.inside else {
+        let Inside::Rooms { carving, .. } = &mut self.inside else {
             return Err(RecipeError::NotPerfect(self.algorithm));
         };
-        *braid = Some(share);
+        carving.braid = Some(share);
         Ok(self)
     }
 
@@ -90,14 +131,19 @@ impl Recipe {
 
     /// The share of the inner tiles that are floor, if they are scattered.
     pub fn density(&self) -> Option<Share> {
-        let Inside::Scattered { density, lays_route } = self.inside else { return None };
+        let Inside::Scattered { density, lays_route, .. } = self.inside else { return None };
         // Without a route laid first, it takes more floor for both outcomes to be common.
         density.or(Share::new(if lays_route { 0.6 } else { 0.7 }))
     }
 
     /// The share of the dead ends that are opened, if any was asked for.
     pub fn braid(&self) -> Option<Share> {
-        if let Inside::Rooms { braid, .. } = self.inside { braid } else { None }
+        if let Inside::Rooms { carving, .. } = &self.inside { carving.braid } else { None }
+    }
+
+    /// Whether its rooms are those inside an outline.
+    pub fn has_mask(&self) -> bool {
+        matches!(&self.inside, Inside::Rooms { carving, .. } if carving.rooms.mask().is_some())
     }
 
     /// A length that no shortest route of these mazes can pass.

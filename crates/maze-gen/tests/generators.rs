@@ -62,8 +62,9 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
     for algorithm in [Algorithm::Deitel, Algorithm::Wilson] {
         for (rows, cols) in (3..=7).flat_map(|rows| (3..=7).map(move |cols| (rows, cols))) {
             let plain = recipe(rows, cols, algorithm);
-            let between =
-                |start: Position, goal: Position| plain.with_ends(Some(start.into()), Some(goal.into()));
+            let between = |start: Position, goal: Position| {
+                plain.clone().with_ends(Some(start.into()), Some(goal.into()))
+            };
             assert!(between(Position::new(0, 1), Position::new(rows - 1, cols - 2)).is_ok());
             for (start, goal) in
                 plain.size().border().flat_map(|start| plain.size().border().map(move |goal| (start, goal)))
@@ -80,7 +81,7 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
                         );
                     }
                     Err(RecipeError::BadDoor { nearest, .. }) => {
-                        assert!(plain.with_ends(Some(nearest.into()), None).is_ok());
+                        assert!(plain.clone().with_ends(Some(nearest.into()), None).is_ok());
                     }
                     Err(RecipeError::DoorsTouch { instead }) => assert!(between(start, instead).is_ok()),
                     Err(other) => panic!("{other}"),
@@ -94,7 +95,10 @@ fn any_doors_that_are_allowed_work_and_others_name_one_that_is() {
 fn a_choice_that_does_not_apply_is_refused() {
     let [scattered, perfect] = [Algorithm::Deitel, Algorithm::Prim].map(|algorithm| recipe(9, 9, algorithm));
     assert_eq!(scattered.with_braid(share(0.5)).unwrap_err(), RecipeError::NotPerfect(Algorithm::Deitel));
-    assert_eq!(perfect.with_density(share(0.5)).unwrap_err(), RecipeError::NotScattered(Algorithm::Prim));
+    assert_eq!(
+        perfect.clone().with_density(share(0.5)).unwrap_err(),
+        RecipeError::NotScattered(Algorithm::Prim)
+    );
     assert_eq!(perfect.without_laid_route().unwrap_err(), RecipeError::NotScattered(Algorithm::Prim));
 }
 
@@ -165,7 +169,7 @@ fn deitel_fills_exactly_its_share_and_lays_a_route() {
     for seed in 0..200 {
         let plain = recipe(12, 12, Algorithm::Deitel);
         assert!(Stats::of(&plain.generate(seed)).length.is_some());
-        assert!(Stats::of(&plain.with_density(share(0.0)).unwrap().generate(seed)).length.is_some());
+        assert!(Stats::of(&plain.clone().with_density(share(0.0)).unwrap().generate(seed)).length.is_some());
         let literal = plain.with_density(share(0.29)).unwrap().without_laid_route().unwrap();
         assert_eq!(Stats::of(&literal.generate(seed)).floor, 29 + 2);
     }
@@ -193,6 +197,7 @@ fn batches_with_nearby_seeds_share_none() {
 #[test]
 fn a_sieve_keeps_each_long_maze_once() {
     let placed = recipe(7, 7, Algorithm::Wilson).with_ends("0,1".parse().ok(), "6,5".parse().ok()).unwrap();
+    let placed = maze_gen::AnyRecipe::Tiles(placed);
     let filter = Filter { min_length: Some(19), unique: true };
     let mut sieve = Sieve::new(filter, &placed).unwrap();
     // Only the two snakes pass through all nine rooms.

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_maze;
 pub mod bits;
 mod direction;
 mod disjoint_sets;
@@ -34,6 +35,7 @@ mod strip;
 mod tile_set;
 mod trail;
 
+pub use any_maze::AnyMaze;
 pub use direction::Direction;
 pub use disjoint_sets::DisjointSets;
 pub use ends::{End, Ends, EndsError};

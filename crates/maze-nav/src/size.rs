@@ -59,6 +59,11 @@ impl Size {
         Self { rows: rows.clamp(1, self.rows), cols: cols.clamp(1, self.cols) }
     }
 
+    /// The tiles that so many rooms take, with their walls.
+    pub fn as_tiles(self) -> Result<Self, SizeError> {
+        Self::new(2 * self.rows + 1, 2 * self.cols + 1)
+    }
+
     /// Rows and columns swapped.
     pub fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
