@@ -25,7 +25,7 @@ mod walk;
 mod wall_follower;
 
 pub use centre_line::CentreLine;
-pub use graphs::{UNREACHED, distances, farthest_from, farthest_pair, shortest_path};
+pub use graphs::{UNREACHED, difficulty, distances, farthest_from, farthest_pair, shortest_path};
 pub use method::Method;
 pub use shape_stats::ShapeStats;
 pub use shortest::{shortest, shortest_through};

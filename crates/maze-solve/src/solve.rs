@@ -20,7 +20,11 @@ use crate::{
 pub fn solve(grid: &Grid, ends: &Ends, method: Method) -> Solution {
     if method == Method::Shortest {
         let route = shortest(grid, ends);
-        return Solution { steps: Some(route.as_ref().map_or(0, |route| route.moves.len() as u64)), route };
+        return Solution {
+            steps: Some(route.as_ref().map_or(0, |route| route.moves.len() as u64)),
+            route,
+            explored: None,
+        };
     }
     let walk = Walk::new(grid, ends, method);
     let mut trail = Trail::new(grid.size(), walk.start());
@@ -29,7 +33,11 @@ pub fn solve(grid: &Grid, ends: &Ends, method: Method) -> Solution {
         trail.follow(way, |_| {});
         steps += 1;
     }
-    Solution { route: ends.is_goal(trail.position()).then(|| trail.into_route()), steps: Some(steps) }
+    Solution {
+        route: ends.is_goal(trail.position()).then(|| trail.into_route()),
+        steps: Some(steps),
+        explored: None,
+    }
 }
 
 /// The route that [`solve`] gives, found sooner because the steps need not be counted.
