@@ -41,7 +41,7 @@ impl AnyRecipe {
     pub fn weight(&self) -> usize {
         match self {
             Self::Tiles(recipe) => recipe.size().tiles(),
-            Self::Shape(recipe) => 16 * recipe.mesh().room_count(),
+            Self::Shape(recipe) => recipe.mesh().weight(),
         }
     }
 

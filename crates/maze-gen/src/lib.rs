@@ -36,7 +36,7 @@ pub use algorithm::Algorithm;
 pub use any_recipe::AnyRecipe;
 pub use error::RecipeError;
 pub use filter::{Filter, FilterError, Grade, Sieve};
-pub use graded::{GradedError, GradedMaze, graded_set};
+pub use graded::{Age, Course, Family, GradedError, GradedMaze};
 pub use mask::{Mask, MaskError, Stencil};
 pub use placing::EndRule;
 pub use recipe::Recipe;

@@ -60,6 +60,12 @@ impl Mask {
         self.other_pieces
     }
 
+    /// The share that it fills of the square on its longer side.
+    pub(crate) fn fullness(&self) -> f64 {
+        let longer = self.piece.bounds().map_or(1, |(_, size)| size.rows().max(size.cols()));
+        self.piece.len() as f64 / (longer * longer) as f64
+    }
+
     /// A room for each cell.
     pub fn unscaled(&self) -> Result<TileSet, MaskError> {
         within_limit(self.piece.clone())
@@ -119,7 +125,7 @@ fn is_in_heart(x: f64, y: f64) -> bool {
 fn is_in_star(x: f64, y: f64) -> bool {
     /// The sine and cosine of 0, 72 and 144 degrees, written out so that every platform agrees.
     const TIPS: [[f64; 2]; 3] = [[0.0, 1.0], [0.951_057, 0.309_017], [0.587_785, -0.809_017]];
-    const SLOPE: f64 = 0.54;
+    const SLOPE: f64 = 0.48;
     TIPS.iter().any(|[sine, cosine]| {
         let (along, across) = (x * sine - y * cosine, x * cosine + y * sine);
         along >= 0.0 && across.abs() <= SLOPE * (1.0 - along)

@@ -70,7 +70,7 @@ impl Choice {
         let reach =
             |door: &Doorway| (rooms.centre(door.room)[0] * x + rooms.centre(door.room)[1] * y).round() as i64;
         let mut doors = rooms.doorways();
-        doors.retain(|door| door.is_in_sight && door.faces(side));
+        doors.retain(|door| door.is_fitting && door.faces(side));
         let farthest = doors.iter().map(reach).max().unwrap_or_default();
         doors.retain(|door| reach(door) + 4 >= farthest);
         if let [door] = doors[..] { Self::Only(door.into()) } else { Self::AnyOf(doors.into()) }
@@ -92,14 +92,14 @@ impl Choice {
                     return Terminus { room, door: None };
                 }
             },
-            Self::AnyOf(doors) => doors.iter().filter(|it| it.is_in_sight).map(|&it| it.into()).collect(),
+            Self::AnyOf(doors) => doors.iter().filter(|it| it.is_fitting).map(|&it| it.into()).collect(),
         };
         doors.retain(|&door| Some(door) != taken);
         if let Some(taken) = taken.filter(|taken| keeps_away && taken.door.is_some()) {
             let [x, y] = rooms.centre(taken.room);
             let distance = |[across, down]: Point| ((across - x).powi(2) + (down - y).powi(2)).round() as u64;
             doors.sort_by_cached_key(|it| (it.door != taken.door, distance(rooms.centre(it.room))));
-            doors.drain(..doors.len() * 3 / 4);
+            doors.drain(..doors.len() * 5 / 6);
         }
         dice.pick(&doors)
     }
@@ -155,7 +155,7 @@ impl Placing {
         };
         let terminus = |room: Room, taken: Option<Terminus>| {
             let own = doors.iter().filter(|&&it| it.room == room && Some(it.into()) != taken);
-            own.min_by_key(|it| !it.is_in_sight).map_or(Terminus { room, door: None }, |&it| it.into())
+            own.min_by_key(|it| !it.is_fitting).map_or(Terminus { room, door: None }, |&it| it.into())
         };
         let far_from = |end: Terminus| terminus(farthest_from(maze, end.room, among(Some(end))), Some(end));
         let mut ends = match early {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use maze_gen::{
-    Algorithm, Filter, Recipe, RecipeError, SEED_LIMIT, Share, Sieve, batch_seed, graded_set,
+    Algorithm, Filter, Recipe, RecipeError, SEED_LIMIT, Share, Sieve, batch_seed,
     judging::{Promises, shrink, test_set},
 };
 use maze_nav::{Grid, Maze, Place, Position, Size};
@@ -209,18 +209,6 @@ fn a_sieve_keeps_each_long_maze_once() {
         Sieve::new(Filter { min_length: Some(20), ..filter }, &placed).unwrap_err(),
         maze_gen::FilterError::NoRoom(20, 19)
     );
-}
-
-#[test]
-fn a_graded_set_never_gets_easier() {
-    for &algorithm in Algorithm::VARIANTS {
-        for (least, most, count) in [(15, 51, 12), (10, 14, 40), (21, 21, 30)] {
-            let set = graded_set(algorithm, least..=most, count, 1).unwrap();
-            let sides: Vec<_> = set.iter().map(|puzzle| puzzle.maze.grid.size().rows()).collect();
-            assert!(set.is_sorted_by_key(|puzzle| puzzle.decisions) && sides.is_sorted());
-            assert_eq!((sides.len(), sides[0], sides[count - 1]), (count, least, most));
-        }
-    }
 }
 
 #[test]

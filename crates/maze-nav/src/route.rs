@@ -26,6 +26,12 @@ impl Route {
         iter::once(self.start).chain(later)
     }
 
+    /// Its first tile, each on which it turns, and its last.
+    pub fn corners(&self) -> impl Iterator<Item = Position> {
+        let is_corner = |number: usize| number == 0 || self.moves.get(number) != self.moves.get(number - 1);
+        self.tiles().enumerate().filter(move |&(number, _)| is_corner(number)).map(|(_, at)| at)
+    }
+
     /// The last tile.
     pub fn end(&self) -> Position {
         self.moves.iter().fold(self.start, |at, &way| at.step(way))
@@ -51,10 +57,12 @@ pub struct Solution {
     pub route: Option<Route>,
     /// Every move made, dead ends included, if they were counted.
     pub steps: Option<u64>,
+    /// The tiles that a search took from its frontier, or that were filled as dead ends.
+    pub explored: Option<usize>,
 }
 
 impl From<Option<Route>> for Solution {
     fn from(route: Option<Route>) -> Self {
-        Self { route, steps: None }
+        Self { route, steps: None, explored: None }
     }
 }

@@ -94,6 +94,11 @@ impl Mesh {
         self.layout.size
     }
 
+    /// The work in making or drawing a maze of these rooms, as a number of tiles.
+    pub fn weight(&self) -> usize {
+        16 * self.room_count()
+    }
+
     /// One side of a room, if it has that one.
     #[inline]
     pub fn edge(&self, room: Room, way: Way) -> Option<Edge> {
@@ -111,7 +116,8 @@ impl Mesh {
         let is_outer = self.is_room(room) && way < self.ways() && !self.is_room(self.beyond(room, way));
         // A ring's rooms lack some sides, and the outside is noted for those too.
         let edge = is_outer.then(|| self.edge(room, way))??;
-        Some(Doorway { room, way, outward: edge.outward(), is_in_sight: true })
+        let neighbours = (0..self.ways()).filter(|&way| self.is_room(self.beyond(room, way))).count();
+        Some(Doorway { room, way, outward: edge.outward(), is_fitting: neighbours > 1 || self.size() < 3 })
     }
 
     #[inline]

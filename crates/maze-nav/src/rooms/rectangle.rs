@@ -119,7 +119,7 @@ impl Topology for Rectangle {
                     room: self.room(at),
                     way: way as Way,
                     outward: way.unit(),
-                    is_in_sight: self.size.ray(past, way).all(|at| !self.contains(at)),
+                    is_fitting: self.size.ray(past, way).all(|at| !self.contains(at)),
                 }
             })
         };

@@ -19,8 +19,8 @@ pub struct Doorway {
     pub way: Way,
     /// The step of length 1 that leads out through it.
     pub outward: Point,
-    /// Whether it can be walked up to in a straight line from beyond the maze.
-    pub is_in_sight: bool,
+    /// Whether a door looks right there: in plain sight from beyond the maze, and not in the tip of a triangle.
+    pub is_fitting: bool,
 }
 
 /// Rooms and their neighbours: all that most generators know of a maze. It is cheap to clone.
