@@ -1,4 +1,10 @@
-/// The colours of every picture. Each is also its index in a PNG's or GIF's palette.
+//! The colours of every picture.
+
+use std::{ops::Range, str::FromStr};
+
+pub type Rgb = [u8; 3];
+
+/// What a colour is for. Each is also its index in a PNG's or GIF's palette, where the bands of distance follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Paper,
@@ -6,12 +12,12 @@ pub enum Colour {
     Route,
     Start,
     Goal,
-    /// A dead end that the walker has left.
+    /// A tile that was walked or explored, and is off the route.
     Abandoned,
     Walker,
 }
 
-pub const PALETTE: [[u8; 3]; 7] = [
+pub const USUAL: [Rgb; 7] = [
     [0xff, 0xff, 0xff],
     [0x1b, 0x1f, 0x27],
     [0x3d, 0x8b, 0xfd],
@@ -21,10 +27,88 @@ pub const PALETTE: [[u8; 3]; 7] = [
     [0xff, 0xa2, 0x00],
 ];
 
-impl Colour {
-    pub fn rgb(self) -> [u8; 3] {
-        PALETTE[self as usize]
+/// Distances run through these. Each is darker than the last, so the order shows whichever hues one can see.
+const SCALE: [Rgb; 4] = [[0xff, 0xf7, 0xbc], [0xfe, 0xc4, 0x4f], [0xee, 0x7f, 0x55], [0xa8, 0x44, 0x94]];
+/// The indices of the bands of distance.
+pub const BANDS: Range<usize> = 16..ENTRIES;
+pub const ENTRIES: usize = 64;
+
+/// Colours of one's own, written as CSS colours between commas: `navy,#ffffe0,orange`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colours {
+    /// The walls, and any text.
+    pub wall: [u8; 3],
+    /// The floor and the page.
+    pub floor: [u8; 3],
+    /// The route.
+    pub route: [u8; 3],
+}
+
+impl FromStr for Colours {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut depth = 0;
+        let is_separator = |character| {
+            depth += i32::from(character == '(') - i32::from(character == ')');
+            character == ',' && depth == 0
+        };
+        let colour = |name: &str| match csscolorparser::parse(name).map(|it| it.to_rgba8()) {
+            Ok([red, green, blue, 255]) => Ok([red, green, blue]),
+            Ok(_) => Err(format!("{name:?} is see-through, and pictures are solid")),
+            Err(_) => Err(format!("{name:?} is no CSS colour, such as navy or #ffffe0")),
+        };
+        match text.split(is_separator).map(colour).collect::<Result<Vec<_>, _>>()?[..] {
+            [wall, floor, route] if wall != floor && route != floor => Ok(Self { wall, floor, route }),
+            [_, _, _] => Err("the walls and the route would not show on a floor of their own colour".into()),
+            _ => Err("expected three colours, WALL,FLOOR,ROUTE, such as navy,ivory,orange".into()),
+        }
     }
+}
+
+#[derive(Clone)]
+pub struct Palette(pub [Rgb; ENTRIES]);
+
+impl Palette {
+    pub fn new(own: Option<Colours>) -> Self {
+        let mut entries = [USUAL[Colour::Paper as usize]; ENTRIES];
+        entries[..USUAL.len()].copy_from_slice(&USUAL);
+        for (band, entry) in entries[BANDS].iter_mut().enumerate() {
+            let along = (band * (SCALE.len() - 1)) as f32 / (BANDS.len() - 1) as f32;
+            let stop = (along as usize).min(SCALE.len() - 2);
+            *entry = blend(SCALE[stop], SCALE[stop + 1], along - stop as f32);
+        }
+        if let Some(Colours { wall, floor, route }) = own {
+            entries[..3].copy_from_slice(&[floor, wall, route]);
+            entries[Colour::Abandoned as usize] = blend(floor, route, 0.3);
+        }
+        Self(entries)
+    }
+
+    pub fn of(&self, colour: Colour) -> Rgb {
+        self.at(colour as u8)
+    }
+
+    pub fn at(&self, index: u8) -> Rgb {
+        self.0[usize::from(index)]
+    }
+}
+
+/// The index of the colour for each distance, from the nearest to the farthest. What is not reached is paper.
+pub fn bands(distances: &[i32]) -> Vec<u8> {
+    let scale = (BANDS.len() - 1) as f32 / distances.iter().copied().max().unwrap_or(0).max(1) as f32;
+    let band = |&steps: &i32| {
+        if steps < 0 { Colour::Paper as u8 } else { BANDS.start as u8 + (steps as f32 * scale + 0.5) as u8 }
+    };
+    distances.iter().map(band).collect()
+}
+
+fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    [0, 1, 2].map(|it| (f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share).round() as u8)
+}
+
+pub fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 impl From<maze_nav::End> for Colour {
