@@ -11,9 +11,9 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use maze_nav::{Direction, Position, Replay};
 
 use super::{
-    drawing::{Drawing, Span},
-    palette::{Colour, PALETTE},
+    palette::{Colour, USUAL as PALETTE},
     raster::{Patch, Pen, Raster},
+    tiles::{Span, TileDrawing},
 };
 use crate::{Sheet, WriteError, WriteOptions};
 
@@ -54,7 +54,7 @@ impl Animation {
         delay: Duration,
         out: &mut impl Write,
     ) -> Result<(), WriteError> {
-        let drawing = Drawing::exact(sheet, options.wall_width);
+        let drawing = TileDrawing::exact(sheet, options.wall_width);
         let size = drawing.size();
         let (pixels, tile) = (options.pixels(size)?, options.tile_pixels(size));
         let [Ok(height), Ok(width)] = [pixels.rows(), pixels.cols()].map(u16::try_from) else {

@@ -1,56 +1,113 @@
-//! The PNG back end: a palette of as few bits as the drawing needs, streamed by rows.
+//! The PNG back end, streamed by rows. Tiles get a palette of as few bits as they need.
 
 use std::{
     cell::Cell,
     io::{self, Write},
 };
 
+use maze_nav::Size;
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
-use super::{drawing::Drawing, palette::PALETTE, raster::Raster};
+use super::{
+    drawing::Drawing,
+    palette::{self, Palette, Rgb, USUAL},
+    raster::Raster,
+    smooth::Smooth,
+    tiles::TileDrawing,
+};
 use crate::{Sheet, WriteError, WriteOptions};
 
-/// The keyword of the text chunk that holds `ROWSxCOLS`.
+/// The keywords of our text chunks. They hold `ROWSxCOLS`, any colours of the user's own, and nothing.
 pub const SIZE_KEYWORD: &str = "Maze size";
+pub const COLOURS_KEYWORD: &str = "Maze colours";
+pub const MASK_KEYWORD: &str = "Maze mask";
 /// Above this many pixels, speed matters more than the last few percent of size.
 const LARGE_PICTURE: usize = 4_000_000;
 
 type Packer = fn(&[u8], &mut [u8]);
 
 pub fn write(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> Result<(), WriteError> {
-    let drawing = Drawing::exact(sheet, options.wall_width);
+    let (drawing, palette) = (TileDrawing::exact(sheet, options.wall_width), Palette::new(options.colours));
     let (pixels, tile) = (options.pixels(drawing.size())?, options.tile_pixels(drawing.size()));
-    let (depth, pack): (_, Packer) = match (drawing.spots.is_empty(), drawing.route.is_empty()) {
-        (true, true) => (BitDepth::One, pack::<8>),
-        (true, false) => (BitDepth::Two, pack::<4>),
-        (false, _) => (BitDepth::Four, pack::<2>),
+    let (depth, entries, pack): (_, _, Packer) = match () {
+        () if sheet.distances.is_some() => {
+            (BitDepth::Eight, palette::ENTRIES, |from, to| to.copy_from_slice(from))
+        }
+        () if drawing.tints.is_some() || !drawing.spots.is_empty() => {
+            (BitDepth::Four, USUAL.len(), pack::<2>)
+        }
+        () if !drawing.route.is_empty() => (BitDepth::Two, 4, pack::<4>),
+        () => (BitDepth::One, 2, pack::<8>),
     };
+    let entries = &palette.0[..entries];
+    let describe = |encoder: &mut Encoder<Watched<_>>| {
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(depth);
+        encoder.set_palette(entries.as_flattened().to_vec());
+        let is_large = pixels.tiles() > LARGE_PICTURE && tile == 1;
+        encoder.set_compression(if is_large { Compression::Fastest } else { Compression::Balanced });
+        encoder.set_filter(if tile == 1 { Filter::NoFilter } else { Filter::Up });
+        let chunks = [
+            Some((SIZE_KEYWORD, drawing.size().to_string())),
+            options.colours.map(|_| (COLOURS_KEYWORD, spelled(entries))),
+            sheet.is_masked.then(|| (MASK_KEYWORD, String::new())),
+        ];
+        chunks
+            .into_iter()
+            .flatten()
+            .try_for_each(|(keyword, text)| encoder.add_text_chunk(keyword.into(), text))
+    };
+    Ok(stream(pixels, out, describe, |put| {
+        let mut raster = Raster::new(&drawing, tile);
+        let mut packed = vec![0; (pixels.cols() * depth as usize).div_ceil(8)];
+        (0..pixels.rows()).try_for_each(|_| {
+            pack(raster.next_row(), &mut packed);
+            put(&packed)
+        })
+    })?)
+}
+
+/// A drawing with curves, in full colour.
+pub fn write_smooth(
+    drawing: &Drawing,
+    pixels: Size,
+    palette: &Palette,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let describe = |encoder: &mut Encoder<Watched<_>>| {
+        encoder.set_color(ColorType::Rgb);
+        encoder.set_compression(if pixels.tiles() > LARGE_PICTURE {
+            Compression::Fast
+        } else {
+            Compression::Balanced
+        });
+        Ok(())
+    };
+    stream(pixels, out, describe, |put| Smooth::render(drawing, pixels, palette, put))
+}
+
+/// The first colours of a palette, as the chunk that records them has them.
+pub fn spelled(palette: &[Rgb]) -> String {
+    palette.iter().take(2).map(|&colour| palette::hex(colour)).collect::<Vec<_>>().join(",")
+}
+
+/// Writes the rows that `paint` puts, under the header that `describe` fills in.
+fn stream<W: Write>(
+    pixels: Size,
+    out: &mut W,
+    describe: impl FnOnce(&mut Encoder<Watched<W>>) -> Result<(), png::EncodingError>,
+    paint: impl FnOnce(&mut dyn FnMut(&[u8]) -> io::Result<()>) -> io::Result<()>,
+) -> io::Result<()> {
     let failure = Cell::new(None);
     let mut encoder =
         Encoder::new(Watched { out, failure: &failure }, pixels.cols() as u32, pixels.rows() as u32);
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_depth(depth);
-    encoder.set_palette(PALETTE[..PALETTE.len().min(1 << depth as u8)].as_flattened());
-    encoder.set_compression(if pixels.tiles() > LARGE_PICTURE && tile == 1 {
-        Compression::Fastest
-    } else {
-        Compression::Balanced
-    });
-    encoder.set_filter(if tile == 1 { Filter::NoFilter } else { Filter::Up });
-    encoder.add_text_chunk(SIZE_KEYWORD.into(), drawing.size().to_string()).map_err(io::Error::from)?;
-
-    let mut writer = encoder.write_header().map_err(io::Error::from)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(io::Error::from)?;
-    let mut raster = Raster::new(&drawing, tile);
-    let mut packed = vec![0; (pixels.cols() * depth as usize).div_ceil(8)];
-    for _ in 0..pixels.rows() {
-        pack(raster.next_row(), &mut packed);
-        stream.write_all(&packed)?;
-        failure.take().map_or(Ok(()), Err)?;
-    }
-    stream.finish().map_err(io::Error::from)?;
-    writer.finish().map_err(io::Error::from)?;
-    Ok(failure.take().map_or(Ok(()), Err)?)
+    describe(&mut encoder)?;
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    paint(&mut |rows| stream.write_all(rows).and_then(|()| failure.take().map_or(Ok(()), Err)))?;
+    stream.finish()?;
+    writer.finish()?;
+    failure.take().map_or(Ok(()), Err)
 }
 
 /// Packs `PER_BYTE` pixels into each byte, the first in the highest bits.

@@ -2,9 +2,11 @@
 
 use std::{cmp::Reverse, ops::Range};
 
+use maze_nav::{Direction, Position};
+
 use super::{
-    drawing::{Drawing, Span},
     palette::Colour,
+    tiles::{Span, TileDrawing},
 };
 
 /// A width in whole pixels, centred in its tile.
@@ -44,7 +46,7 @@ pub struct Patch {
 }
 
 pub struct Raster<'a> {
-    drawing: &'a Drawing<'a>,
+    drawing: &'a TileDrawing<'a>,
     walls: Pen,
     /// The route and the spots, in that order of layers.
     layers: [Layer; 2],
@@ -60,11 +62,11 @@ struct Layer {
 }
 
 impl<'a> Raster<'a> {
-    pub fn new(drawing: &'a Drawing<'a>, tile: usize) -> Self {
+    pub fn new(drawing: &'a TileDrawing<'a>, tile: usize) -> Self {
         let (line, dot) = (Pen::new(tile, drawing.route_width()), Pen::new(tile, drawing.spot_width()));
         let route =
             drawing.route.windows(2).map(|ends| line.patch(Span::between(ends[0], ends[1]), Colour::Route));
-        let spots = drawing.spots.iter().map(|&(colour, at)| dot.patch(Span::between(at, at), colour));
+        let spots = drawing.spots.iter().map(|&(end, at)| dot.patch(Span::between(at, at), end.into()));
         let layers = [route.collect(), spots.collect()].map(|mut waiting: Vec<Patch>| {
             waiting.sort_by_key(|patch| Reverse(patch.rows.start));
             Layer { waiting, active: Vec::new() }
@@ -86,9 +88,18 @@ impl<'a> Raster<'a> {
         let (y, pen, drawing) = (self.next_row, self.walls, self.drawing);
         self.next_row += 1;
         let pixels = if pen.tile == 1 {
-            drawing.grid.floor().spell_row(y, [Colour::Wall as u8, Colour::Paper as u8], &mut self.tiles)
+            let pixels =
+                drawing.grid.floor().spell_row(y, [Colour::Wall as u8, Colour::Paper as u8], &mut self.tiles);
+            if let Some(tints) = &drawing.tints {
+                let row = &tints[y * pixels.len()..];
+                pixels.iter_mut().zip(row).for_each(|(pixel, tint)| *pixel |= tint);
+            }
+            pixels
         } else {
-            self.pixels.fill(Colour::Paper as u8);
+            match &drawing.tints {
+                Some(tints) => tint_row(drawing, tints, y, &mut self.pixels),
+                None => self.pixels.fill(Colour::Paper as u8),
+            }
             let paint = |cols: Range<usize>| {
                 self.pixels[pen.covers(cols.start, cols.end - 1)].fill(Colour::Wall as u8);
             };
@@ -107,5 +118,19 @@ impl<'a> Raster<'a> {
             }
         }
         pixels
+    }
+}
+
+/// Paints a row of pixels with the tints. Each quarter of a wall's tile takes that of the floor which it touches.
+fn tint_row(drawing: &TileDrawing, tints: &[u8], y: usize, pixels: &mut [u8]) {
+    let (size, tile) = (drawing.size(), pixels.len() / drawing.size().cols());
+    let upright = if 2 * (y % tile) < tile { Direction::North } else { Direction::South };
+    for (col, pixels) in pixels.chunks_mut(tile).enumerate() {
+        let (at, halves) = (Position::new(y / tile, col), pixels.split_at_mut(tile / 2));
+        for (half, sideways) in [(halves.0, Direction::West), (halves.1, Direction::East)] {
+            let near = [at, at.step(sideways), at.step(upright), at.step(sideways).step(upright)];
+            let floor = near.into_iter().find(|&at| drawing.grid.is_floor(at));
+            half.fill(floor.map_or(Colour::Paper as u8, |at| tints[size.number(at)]));
+        }
     }
 }

@@ -1,90 +1,153 @@
-//! The SVG back end: one path for the walls and one for the route, in units of a tile.
+//! The SVG back end: a path for each colour, in units of a tile.
 
 use std::io::{self, Write};
 
-use maze_nav::Position;
-
 use super::{
-    drawing::{Drawing, Span},
-    palette::Colour,
+    canvas::{Brush, Canvas, DOTS_PER_TILE, Dot, HAIRLINE},
+    drawing::Drawing,
+    palette::{Colour, Palette, Rgb, hex},
 };
-use crate::{Sheet, WriteOptions};
 
-/// Spans in one path. libxml2 refuses a file once it has looked ten megabytes ahead, which it may do over
+/// The bytes in one path. libxml2 refuses a file once it has looked ten megabytes ahead, which it may do over
 /// several long attributes.
-const SPANS_PER_PATH: usize = 10_000;
+const PATH_BYTES: usize = 100_000;
 
-pub fn write(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> io::Result<()> {
-    let drawing = Drawing::for_print(sheet, options.wall_width);
-    let (rows, cols) = (drawing.size().rows(), drawing.size().cols());
-    let tile = options.tile_pixels(sheet.maze.grid.size());
-    let (width, height) = (cols * tile, rows * tile);
-    let [paper, wall, route] = [Colour::Paper, Colour::Wall, Colour::Route].map(hex);
+/// `name` says what the picture is of, and holds nothing that XML would take for markup.
+pub fn write(
+    drawing: &Drawing,
+    name: &str,
+    tile: usize,
+    palette: &Palette,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let rounded = |tiles: f64| (tiles * DOTS_PER_TILE).round() / DOTS_PER_TILE;
+    let ([x, y], [across, down]) = (drawing.bounds()[0].map(rounded), drawing.extent().map(rounded));
+    let [width, height] = [across, down].map(|tiles| (tiles * tile as f64).round());
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-0.5 -0.5 {cols} {rows}">
-<title>A maze of {} tiles</title>
-<rect x="-0.5" y="-0.5" width="{cols}" height="{rows}" fill="{paper}"/>
-<g fill="{wall}" stroke="{wall}" stroke-width="{}" stroke-linecap="square">"#,
-        sheet.maze.grid.size(),
-        drawing.wall_width,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {across} {down}">
+<title>{name}</title>
+<rect x="{x}" y="{y}" width="{across}" height="{down}" fill="{}"/>"#,
+        hex(palette.of(Colour::Paper)),
     )?;
-    out.write_all(b"<path d=\"")?;
-    let mut spans = 0;
-    drawing.merged_walls(|span| {
-        spans += 1;
-        if spans % SPANS_PER_PATH == 0 {
-            out.write_all(b"\"/>\n<path d=\"")?;
-        }
-        wall_span(span, out)
-    })?;
-    out.write_all(b"\"/>\n</g>\n")?;
-
-    // Each path begins where the last one ended, and their round caps meet.
-    for from in (0..drawing.route.len().saturating_sub(1)).step_by(SPANS_PER_PATH) {
-        let corners = &drawing.route[from..drawing.route.len().min(from + SPANS_PER_PATH + 1)];
-        let width = drawing.route_width();
-        let pen = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
-        write!(out, r#"<path {pen} stroke="{route}" stroke-width="{width:.2}" d=""#)?;
-        move_to(corners[0], out)?;
-        for ends in corners.windows(2) {
-            let is_level = ends[0].row == ends[1].row;
-            if is_level { command(b'H', ends[1].col, out) } else { command(b'V', ends[1].row, out) }?;
-        }
-        out.write_all(b"\"/>\n")?;
-    }
-    for &(colour, Position { row, col }) in &drawing.spots {
-        let radius = drawing.spot_width() / 2.0;
-        writeln!(out, r#"<circle cx="{col}" cy="{row}" r="{radius:.2}" fill="{}"/>"#, hex(colour))?;
-    }
-    out.write_all(b"</svg>\n")
+    let mut svg = Svg { out, failure: None, style: String::new(), path: Vec::new(), at: [0; 2] };
+    drawing.paint(palette, &mut svg);
+    drawing.paint_spots(palette, &mut svg);
+    svg.end_path();
+    svg.failure.map_or_else(|| out.write_all(b"</svg>\n"), Err)
 }
 
-fn wall_span(Span { top_left, bottom_right }: Span, out: &mut impl Write) -> io::Result<()> {
-    move_to(top_left, out)?;
-    match (bottom_right.row - top_left.row, bottom_right.col - top_left.col) {
-        (0, across) => command(b'h', across, out),
-        (down, 0) => command(b'v', down, out),
-        (down, across) => {
-            command(b'h', across, out)?;
-            command(b'v', down, out)?;
-            command(b'H', top_left.col, out)?;
-            out.write_all(b"z")
+struct Svg<'a, W> {
+    out: &'a mut W,
+    failure: Option<io::Error>,
+    style: String,
+    path: Vec<u8>,
+    at: Dot,
+}
+
+impl<W: Write> Svg<'_, W> {
+    fn put(&mut self, parts: &[&[u8]]) {
+        if self.failure.is_none() {
+            self.failure = parts.iter().try_for_each(|part| self.out.write_all(part)).err();
         }
     }
+
+    fn end_path(&mut self) {
+        let (style, mut path) = (self.style.clone(), std::mem::take(&mut self.path));
+        if !path.is_empty() {
+            self.put(&[b"<path ", style.as_bytes(), b" d=\"", &path, b"\"/>\n"]);
+        }
+        path.clear();
+        self.path = path;
+    }
+
+    /// A letter or a space, and a length with no needless digits.
+    #[inline]
+    fn number(&mut self, before: u8, dots: i32) {
+        let (whole, part) = (dots.unsigned_abs() / 100, (dots.unsigned_abs() % 100) as u8);
+        self.path.push(before);
+        if dots < 0 {
+            self.path.push(b'-');
+        }
+        itoa::Buffer::new().format(whole).bytes().for_each(|digit| self.path.push(digit));
+        if part > 0 {
+            self.path.extend_from_slice(&[b'.', b'0' + part / 10, b'0' + part % 10]);
+            self.path.truncate(self.path.len() - usize::from(part % 10 == 0));
+        }
+    }
+
+    /// A point, as a step from where the path stands.
+    #[inline]
+    fn step(&mut self, before: u8, to: Dot) {
+        self.number(before, to[0] - self.at[0]);
+        self.number(b' ', to[1] - self.at[1]);
+    }
 }
 
-fn move_to(at: Position, out: &mut impl Write) -> io::Result<()> {
-    command(b'M', at.col, out)?;
-    command(b' ', at.row, out)
-}
+impl<W: Write> Canvas for Svg<'_, W> {
+    fn begin(&mut self, colour: Rgb, brush: Brush) {
+        self.end_path();
+        let colour = hex(colour);
+        let (fill, width, ends) = match brush {
+            Brush::Line(width) => ("none", width, r#"stroke-linecap="round" stroke-linejoin="round""#),
+            Brush::Fill => (&*colour, HAIRLINE, r#"stroke-linejoin="round""#),
+            Brush::Blocks(width) => (&*colour, width, r#"stroke-linecap="square""#),
+        };
+        self.style = format!(
+            r#"fill="{fill}" stroke="{colour}" stroke-width="{}" {ends}"#,
+            (width * 100.0).round() / 100.0
+        );
+    }
 
-fn command(letter: u8, number: usize, out: &mut impl Write) -> io::Result<()> {
-    out.write_all(&[letter])?;
-    out.write_all(itoa::Buffer::new().format(number).as_bytes())
-}
+    #[inline]
+    fn move_to(&mut self, to: Dot) {
+        if self.path.len() > PATH_BYTES {
+            self.end_path();
+        }
+        self.number(b'M', to[0]);
+        self.number(b' ', to[1]);
+        self.at = to;
+    }
 
-fn hex(colour: Colour) -> String {
-    let [red, green, blue] = colour.rgb();
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    #[inline]
+    fn line_to(&mut self, to: Dot) {
+        match [to[0] - self.at[0], to[1] - self.at[1]] {
+            [across, 0] => self.number(b'h', across),
+            [0, down] => self.number(b'v', down),
+            _ => self.step(b'l', to),
+        }
+        self.at = to;
+    }
+
+    fn curve_to(&mut self, dots: [Dot; 3]) {
+        b"c  ".iter().zip(dots).for_each(|(&before, to)| self.step(before, to));
+        self.at = dots[2];
+    }
+
+    fn arc(&mut self, from: Dot, to: Dot) {
+        let [[x0, y0], [x1, y1]] = [from, to].map(|it| it.map(f64::from));
+        let radius = (((x0 * x0 + y0 * y0).sqrt() / 10.0).round() * 10.0) as i32;
+        self.number(b'a', radius);
+        self.number(b' ', radius);
+        self.path.extend_from_slice(if x0 * y1 > y0 * x1 { b" 0 0 1" } else { b" 0 0 0" });
+        self.step(b' ', to);
+        self.at = to;
+    }
+
+    #[inline]
+    fn block(&mut self, top_left @ [left, top]: Dot, bottom_right @ [right, bottom]: Dot) {
+        self.move_to(top_left);
+        if left == right || top == bottom {
+            return self.line_to(bottom_right);
+        }
+        [[right, top], bottom_right, [left, bottom]].into_iter().for_each(|corner| self.line_to(corner));
+        self.path.push(b'z');
+    }
+
+    fn spot(&mut self, colour: Rgb, centre: Dot, width: f32) {
+        self.end_path();
+        let ([x, y], radius) = (centre.map(|dots| f64::from(dots) / DOTS_PER_TILE), width / 2.0);
+        self.put(&[format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.2}\" fill=\"{}\"/>\n", hex(colour))
+            .as_bytes()]);
+    }
 }
