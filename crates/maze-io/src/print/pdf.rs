@@ -1,62 +1,75 @@
-//! The PDF back end. Each page is written when it is drawn, so a batch of any length streams.
+//! The PDF file. Each page is written when it is drawn, so a batch of any length streams.
 
 use std::{
     io::{self, Write},
     mem,
 };
 
-use maze_nav::Size;
-use pdf_writer::{Chunk, Filter, Name, Rect, Ref, TextStr};
+use pdf_writer::{
+    Chunk, Filter, Rect, Ref, TextStr,
+    writers::{Catalog, DocumentInfo},
+};
+use rustybuzz::Face;
 
 use super::{
-    drawing::Drawing,
-    page::{Area, FONT_NAME, Page},
-    paper::Paper,
+    embedding::Embedding,
+    font::Font,
+    page::{FONT_NAME, Page},
+    wording::Title,
 };
-use crate::{Sheet, WriteError, WriteOptions};
+use crate::{
+    WriteError, WriteOptions,
+    draw::palette::{Colour, Palette},
+};
 
-/// 17 mm, in points, which any printer can leave blank.
-pub const MARGIN: f32 = 48.0;
-const POINTS_PER_PIXEL: f32 = 0.75;
-const MAX_PAGE_POINTS: f32 = 14_400.0;
-
-/// Objects are numbered in the order written, after these four, which come last.
+/// Objects are numbered in the order written, after these, which come last.
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
-const FONT: Ref = Ref::new(3);
-const INFO: Ref = Ref::new(4);
+const INFO: Ref = Ref::new(3);
+const FONT: [Ref; 5] = [Ref::new(4), Ref::new(5), Ref::new(6), Ref::new(7), Ref::new(8)];
 
 /// A document under way.
 pub struct Pdf {
     written: usize,
     offsets: Vec<usize>,
     pages: Vec<Ref>,
+    title: Option<Title>,
+    font: Font,
+    embedding: Embedding,
+    palette: Palette,
 }
 
 impl Pdf {
-    pub fn begin(out: &mut impl Write) -> io::Result<Self> {
-        let header = b"%PDF-1.4\n%\x80\x80\x80\x80\n";
+    pub fn begin(options: &WriteOptions, out: &mut impl Write) -> io::Result<Self> {
+        let header = b"%PDF-1.6\n%\x80\x80\x80\x80\n";
         out.write_all(header)?;
-        Ok(Self { written: header.len(), offsets: vec![0; INFO.get() as usize], pages: Vec::new() })
+        let mut palette = Palette::new(options.colours);
+        palette.0[Colour::Wall as usize] = options.colours.map_or([0; 3], |it| it.wall);
+        Ok(Self {
+            written: header.len(),
+            offsets: vec![0; FONT[4].get() as usize],
+            pages: Vec::new(),
+            title: options.stationery.title.clone(),
+            font: options.stationery.font.clone().unwrap_or_default(),
+            embedding: Embedding::new(),
+            palette,
+        })
     }
 
-    /// Adds a page that shows one maze.
-    pub fn add_sheet(
+    /// The number of the next page, from 1.
+    pub(super) fn next_number(&self) -> usize {
+        self.pages.len() + 1
+    }
+
+    /// Adds a page of this width and height, with what `draw` puts on it.
+    pub(super) fn add_page(
         &mut self,
-        sheet: &Sheet,
-        options: &WriteOptions,
+        size: [f64; 2],
         out: &mut impl Write,
+        draw: impl FnOnce(&mut Page, &Face) -> Result<(), WriteError>,
     ) -> Result<(), WriteError> {
-        let [width, height] = page_size(sheet.maze.grid.size(), options)?;
-        let mut page = Page::new(width, height);
-        let area =
-            Area { left: MARGIN, top: MARGIN, width: width - 2.0 * MARGIN, height: height - 2.0 * MARGIN };
-        page.maze(&Drawing::for_print(sheet, options.wall_width), area)?;
-        Ok(self.add_page(page, out)?)
-    }
-
-    pub fn add_page(&mut self, page: Page, out: &mut impl Write) -> io::Result<()> {
-        let paper = Rect::new(0.0, 0.0, page.width, page.height);
+        let mut page = Page::new(size, &self.palette, &mut self.embedding);
+        draw(&mut page, &self.font.face()?)?;
         let content = page.finish()?;
         let [content_id, page_id] = [1, 2].map(|later| Ref::new(self.offsets.len() as i32 + later));
         self.offsets.extend([0, 0]);
@@ -64,42 +77,40 @@ impl Pdf {
         self.put(content_id, out, |chunk| {
             chunk.stream(content_id, &content).filter(Filter::FlateDecode);
         })?;
-        self.put(page_id, out, |chunk| {
-            let mut writer = chunk.page(page_id);
-            writer.parent(PAGE_TREE).media_box(paper).contents(content_id);
-            writer.resources().fonts().pair(FONT_NAME, FONT);
-        })
+        Ok(self.put(page_id, out, |chunk| {
+            let (mut writer, paper) =
+                (chunk.page(page_id), Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32));
+            writer.parent(PAGE_TREE).media_box(paper).trim_box(paper).contents(content_id);
+            writer.resources().fonts().pair(FONT_NAME, FONT[0]);
+        })?)
     }
 
-    pub fn finish(mut self, title: Option<&str>, out: &mut impl Write) -> io::Result<()> {
-        let pages = mem::take(&mut self.pages);
+    pub fn finish(mut self, out: &mut impl Write) -> Result<(), WriteError> {
+        let (pages, title) = (mem::take(&mut self.pages), self.title.take());
         self.put(PAGE_TREE, out, |chunk| {
             chunk.pages(PAGE_TREE).count(pages.len() as i32).kids(pages);
         })?;
-        self.put(FONT, out, |chunk| {
-            chunk
-                .type1_font(FONT)
-                .base_font(Name(b"Helvetica"))
-                .encoding_predefined(Name(b"WinAnsiEncoding"));
-        })?;
+        for (id, object) in FONT.into_iter().zip(self.embedding.objects(&self.font, FONT)?) {
+            self.put(id, out, |chunk| *chunk = object)?;
+        }
         self.put(CATALOG, out, |chunk| {
-            chunk.indirect(CATALOG).start::<pdf_writer::writers::Catalog>().pages(PAGE_TREE);
+            chunk.indirect(CATALOG).start::<Catalog>().pages(PAGE_TREE);
         })?;
         self.put(INFO, out, |chunk| {
-            let mut info = chunk.indirect(INFO).start::<pdf_writer::writers::DocumentInfo>();
+            let mut info = chunk.indirect(INFO).start::<DocumentInfo>();
             info.producer(TextStr("maze-cli"));
-            if let Some(title) = title {
-                info.title(TextStr(title));
+            if let Some(title) = &title {
+                info.title(TextStr(&title.0));
             }
         })?;
         let count = self.offsets.len() + 1;
         write!(out, "xref\n0 {count}\n0000000000 65535 f \n")?;
         self.offsets.iter().try_for_each(|offset| writeln!(out, "{offset:010} 00000 n "))?;
         let (root, info, start) = (CATALOG.get(), INFO.get(), self.written);
-        writeln!(
+        Ok(writeln!(
             out,
             "trailer\n<< /Size {count} /Root {root} 0 R /Info {info} 0 R >>\nstartxref\n{start}\n%%EOF"
-        )
+        )?)
     }
 
     fn put(&mut self, id: Ref, out: &mut impl Write, fill: impl FnOnce(&mut Chunk)) -> io::Result<()> {
@@ -109,16 +120,4 @@ impl Pdf {
         self.written += chunk.len();
         out.write_all(chunk.as_bytes())
     }
-}
-
-/// A4, turned to suit the maze; or, given a tile size, the maze at that size with a margin.
-pub fn page_size(size: Size, options: &WriteOptions) -> Result<[f32; 2], WriteError> {
-    let [short, long] = Paper::A4.points();
-    let Some(tile) = options.tile_size else {
-        return Ok(if 4 * size.cols() > 5 * size.rows() { [long, short] } else { [short, long] });
-    };
-    let sides =
-        [size.cols(), size.rows()].map(|side| side as f32 * tile as f32 * POINTS_PER_PIXEL + 2.0 * MARGIN);
-    let fits = sides.iter().all(|&side| side <= MAX_PAGE_POINTS);
-    fits.then_some(sides).ok_or(WriteError::TooLargeForFormat("200 inches a side for a PDF page"))
 }
