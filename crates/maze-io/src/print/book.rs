@@ -1,167 +1,234 @@
-//! Lays out a booklet: a cover, a puzzle to a page, and the keys at the back.
+//! Lays out a book: a cover, a puzzle to a page, and the keys at the back.
 
-use std::{
-    io::{self, Write},
-    str::FromStr,
-};
+use std::io::Write;
 
-use unicode_normalization::UnicodeNormalization;
+use maze_nav::AnyMaze;
+use rustybuzz::Face;
 
 use super::{
-    drawing::Drawing,
-    font,
-    page::{Align, Area, Page},
-    palette::Colour,
-    paper::Paper,
-    pdf::{MARGIN, Pdf},
+    font::Line,
+    page::{Align, Area, Page, Placement},
+    paper::{Length, Paper},
+    pdf::Pdf,
+    wording::{Title, Words},
+    worksheet::{Labels, signs},
 };
-use crate::{Sheet, WallWidth};
+use crate::{
+    AnySheet, Format, WriteError, WriteOptions,
+    draw::{
+        canvas::{Brush, Canvas, dot},
+        palette::Colour,
+    },
+};
 
-const MAX_TITLE_CHARS: usize = 100;
 const KEYS_PER_PAGE: usize = 4;
 /// The dots that show how hard a puzzle is.
-const LEVELS: usize = 5;
+const DOTS: usize = 5;
+/// Lengths in points, on A4.
+const HEADING_SIZE: f64 = 24.0;
+const FOOT_SIZE: f64 = 10.0;
+/// What the heading and the foot take from a page.
+const HEAD_AND_FOOT: [f64; 2] = [44.0, 28.0];
+/// A gutter must leave this much of a page's width.
+const NARROWEST: f64 = 130.0;
 
-/// A title that the booklet's font can show on one line.
+/// A puzzle for a book.
 #[derive(Clone, Debug)]
-pub struct Title(String);
-
-/// Why a title cannot be printed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TitleError {
-    /// A character outside Windows-1252.
-    #[error("the booklet's font has no {0:?}; it covers Western European letters (Windows-1252)")]
-    Unprintable(char),
-    /// Too long to read on one line.
-    #[error("a title has at most {MAX_TITLE_CHARS} characters")]
-    TooLong,
+pub struct BookPuzzle {
+    /// The maze, solved.
+    pub key: AnySheet,
+    /// How many of five dots are filled.
+    pub level: usize,
 }
 
-impl FromStr for Title {
-    type Err = TitleError;
-
-    fn from_str(text: &str) -> Result<Self, TitleError> {
-        // Some keyboards type an accent as a character of its own, which the font has only joined on.
-        let title: String = text.trim().nfc().collect();
-        match title.chars().find(|&character| !font::can_show(character)) {
-            Some(character) => Err(TitleError::Unprintable(character)),
-            None if title.chars().count() > MAX_TITLE_CHARS => Err(TitleError::TooLong),
-            None => Ok(Self(title)),
-        }
-    }
-}
-
-/// How a booklet looks.
+/// How a book looks.
 #[derive(Clone, Debug)]
 pub struct Book {
-    /// On the cover and at the foot of each page.
-    pub title: Title,
-    /// The size of every page.
-    pub paper: Paper,
-    /// Thin lines by default.
-    pub wall_width: Option<WallWidth>,
+    /// The paper, title, words, font, colours and walls.
+    pub options: WriteOptions,
+    /// What is added to the inner margin, which is on the left of odd pages.
+    pub gutter: Length,
+    /// Whether the first page is a cover.
+    pub has_cover: bool,
+    /// Whether the keys follow the puzzles.
+    pub has_answers: bool,
 }
 
 impl Book {
-    /// Writes the PDF. Each sheet is solved, and is entered at the top and left at the bottom.
-    pub fn write(&self, puzzles: &[Sheet], out: &mut impl Write) -> io::Result<()> {
-        let drawings: Vec<_> =
-            puzzles.iter().map(|sheet| Drawing::for_print(sheet, self.wall_width)).collect();
-        let mut pdf = Pdf::begin(out)?;
-        pdf.add_page(self.cover(&drawings), out)?;
-        let mut page_numbers = 2..;
-        for ((index, drawing), number) in drawings.iter().enumerate().zip(&mut page_numbers) {
-            let mut page = self.page(&format!("Maze {}", index + 1), number);
-            show_level(&mut page, 1 + index * LEVELS / drawings.len());
-            puzzle(&mut page, drawing)?;
-            pdf.add_page(page, out)?;
+    /// The side, in millimetres, of the largest square maze that fits a page.
+    pub fn room_for_a_maze(&self) -> Result<f64, WriteError> {
+        let (area, scale) = (self.area(1), self.paper().scale());
+        if area.width() < NARROWEST {
+            return Err(WriteError::GutterTooWide);
         }
-        for ((index, keys), number) in drawings.chunks(KEYS_PER_PAGE).enumerate().zip(page_numbers) {
-            let mut page = self.page("Answers", number);
-            for (place, key) in keys.iter().enumerate() {
-                answer(&mut page, key, index * KEYS_PER_PAGE + place + 1, place)?;
-            }
-            pdf.add_page(page, out)?;
+        let labels = 80.0 * scale;
+        Ok(area.width().min(area.height() - HEAD_AND_FOOT.iter().sum::<f64>() * scale - labels) * 25.4 / 72.0)
+    }
+
+    /// Writes the PDF.
+    pub fn write(&self, puzzles: &[BookPuzzle], out: &mut impl Write) -> Result<(), WriteError> {
+        self.room_for_a_maze()?;
+        let (size, scale, words) = (self.paper().points, self.paper().scale(), self.words());
+        let mut options = self.options.clone();
+        options.stationery.title = Some(self.title());
+        let mut pdf = Pdf::begin(&options, out)?;
+        if self.has_cover {
+            pdf.add_page(size, out, |page, face| self.cover(page, face, puzzles))?;
         }
-        pdf.finish(Some(&self.title.0), out)
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let number = pdf.next_number();
+            pdf.add_page(size, out, |page, face| {
+                let area = self.frame(page, face, &format!("{} {}", words.maze, index + 1), number)?;
+                show_level(page, puzzle.level, self.area(number), scale);
+                let (sheet, labels) = (unsolved(&puzzle.key), Labels::new(face, &words, scale)?);
+                let drawing = sheet.for_print(self.options.wall_width);
+                labels.puzzle(
+                    page,
+                    &drawing,
+                    Placement::within(&drawing, labels.leaving_room(&drawing, area)),
+                );
+                Ok(())
+            })?;
+        }
+        for (index, keys) in puzzles.chunks(KEYS_PER_PAGE).enumerate().filter(|_| self.has_answers) {
+            let number = pdf.next_number();
+            pdf.add_page(size, out, |page, face| {
+                let area = self.frame(page, face, &words.answers, number)?;
+                (0..).zip(keys).try_for_each(|(place, puzzle)| {
+                    let name = format!("{} {}", words.maze, index * KEYS_PER_PAGE + place + 1);
+                    self.answer(page, face, &puzzle.key, &name, quarter(area, place, 20.0 * scale))
+                })
+            })?;
+        }
+        pdf.finish(out)
     }
 
-    fn blank(&self) -> Page {
-        let [width, height] = self.paper.points();
-        Page::new(width, height)
+    fn paper(&self) -> Paper {
+        self.options.stationery.paper.unwrap_or(Paper::A4)
     }
 
-    /// The largest font size, up to `size`, at which the title fits in `width`.
-    fn title_size(&self, size: f32, width: f32) -> f32 {
-        size.min(width / font::width(&self.title.0))
+    fn words(&self) -> Words {
+        self.options.stationery.words.clone().unwrap_or_default()
     }
 
-    fn cover(&self, drawings: &[Drawing]) -> Page {
-        let mut page = self.blank();
-        let (middle, height) = (page.width / 2.0, page.height);
-        let size = self.title_size(44.0, page.width - 2.0 * MARGIN);
-        page.text(&self.title.0, size, [middle, height * 0.36], Align::Centre);
-        page.line(&[[middle - 60.0, height * 0.4], [middle + 60.0, height * 0.4]], 4.0, Colour::Route);
-        let contents = match drawings.len() {
-            1 => "One maze, with its answer".to_owned(),
-            count => format!("{count} mazes, easiest first, with answers at the back"),
+    fn title(&self) -> Title {
+        let stationery = &self.options.stationery;
+        let usual = || Title(stationery.words.as_ref().map_or("Mazes", |words| &words.maze).into());
+        stationery.title.clone().unwrap_or_else(usual)
+    }
+
+    /// What the margins leave of the page with this number.
+    fn area(&self, number: usize) -> Area {
+        let ([width, height], margin) = (self.paper().points, self.paper().margin());
+        let [left, right] =
+            [1, 0].map(|parity| margin + if number % 2 == parity { self.gutter.points } else { 0.0 });
+        Area { left, top: margin, right: width - right, bottom: height - margin }
+    }
+
+    fn cover(&self, page: &mut Page, face: &Face, puzzles: &[BookPuzzle]) -> Result<(), WriteError> {
+        let (area, scale) = (self.area(1), self.paper().scale());
+        let (middle, down) = (area.middle()[0], |share: f64| area.top + share * area.height());
+        let (lines, size) =
+            Line::fitted(face, &self.title().0, (46.0 * scale).min(area.height() / 15.0), area.width(), 3)?;
+        for (number, line) in lines.iter().enumerate() {
+            let above = (lines.len() - 1 - number) as f64 * 1.2 * size;
+            page.text(line, size, [middle, down(0.16 + 0.025 * lines.len() as f64) - above], Align::Centre);
+        }
+        let rule =
+            [-60.0, 60.0].map(|along| [middle + along * scale, down(0.2 + 0.025 * lines.len() as f64)]);
+        page.figure(&rule, Colour::Route, Brush::Line(4.0 * scale as f32));
+        if let Some(puzzle) = puzzles.get(puzzles.len() / 2) {
+            let (sheet, inset) = (unsolved(&puzzle.key), 0.12 * area.width());
+            let drawing = sheet.for_print(self.options.wall_width);
+            let picture = Area {
+                left: area.left + inset,
+                top: down(0.36),
+                right: area.right - inset,
+                bottom: down(0.84),
+            };
+            page.maze(&drawing, Placement::within(&drawing, picture));
+        }
+        let [from, to] = [-0.22, 0.22].map(|along| middle + along * area.width());
+        page.figure(&[[from, down(0.95)], [to, down(0.95)]], Colour::Wall, Brush::Line(0.7));
+        if self.options.stationery.words.is_some() {
+            return Ok(());
+        }
+        page.text(&Line::new(face, "Name")?, 13.0 * scale, [from - 8.0 * scale, down(0.95)], Align::Right);
+        let contents = match (puzzles.len(), self.has_answers) {
+            (1, _) => return Ok(()),
+            (count, true) => format!("{count} mazes, easiest first, with answers at the back"),
+            (count, false) => format!("{count} mazes, easiest first"),
         };
-        page.text(&contents, 15.0, [middle, height * 0.45], Align::Centre);
-        page.text("Name", 13.0, [middle - 120.0, height * 0.78], Align::Right);
-        page.line(&[[middle - 110.0, height * 0.78], [middle + 155.0, height * 0.78]], 0.7, Colour::Wall);
-        page
+        let (lines, size) = Line::fitted(face, &contents, 14.0 * scale, area.width(), 1)?;
+        page.text(&lines[0], size, [middle, down(0.315)], Align::Centre);
+        Ok(())
     }
 
-    /// A page with its heading, and the title and page number at its foot.
-    fn page(&self, heading: &str, number: usize) -> Page {
-        let mut page = self.blank();
-        let (right, foot) = (page.width - MARGIN, page.height - MARGIN);
-        page.text(heading, 26.0, [MARGIN, MARGIN + 20.0], Align::Left);
-        page.text(&self.title.0, self.title_size(10.0, right - MARGIN - 40.0), [MARGIN, foot], Align::Left);
-        page.text(&number.to_string(), 10.0, [right, foot], Align::Right);
-        page
+    /// Draws a page's heading, and at its foot the title and, at the outer edge, its number. Gives what is left.
+    fn frame(&self, page: &mut Page, face: &Face, heading: &str, number: usize) -> Result<Area, WriteError> {
+        let (area, scale) = (self.area(number), self.paper().scale());
+        let (lines, size) =
+            Line::fitted(face, heading, HEADING_SIZE * scale, area.width() - 90.0 * scale, 1)?;
+        page.text(&lines[0], size, [area.left, area.top + 0.8 * HEADING_SIZE * scale], Align::Left);
+
+        let mut sides = [(area.left, Align::Left), (area.right, Align::Right)];
+        sides.rotate_left((number + 1) % 2);
+        let ([inner, outer], usual) = (sides, FOOT_SIZE * scale.max(0.8));
+        page.text(&Line::new(face, &number.to_string())?, usual, [outer.0, area.bottom], outer.1);
+        let (lines, size) = Line::fitted(face, &self.title().0, usual, area.width() - 4.0 * usual, 2)?;
+        for (above, line) in lines.iter().rev().enumerate() {
+            page.text(line, size, [inner.0, area.bottom - above as f64 * 1.2 * size], inner.1);
+        }
+        Ok(Area {
+            top: area.top + HEAD_AND_FOOT[0] * scale,
+            bottom: area.bottom - HEAD_AND_FOOT[1] * scale,
+            ..area
+        })
+    }
+
+    fn answer(
+        &self,
+        page: &mut Page,
+        face: &Face,
+        key: &AnySheet,
+        name: &str,
+        area: Area,
+    ) -> Result<(), WriteError> {
+        let (lines, size) = Line::fitted(face, name, 13.0 * self.paper().scale(), area.width(), 1)?;
+        let drawing = key.for_print(self.options.wall_width);
+        let placement = Placement::within(&drawing, Area { top: area.top + 1.6 * size, ..area });
+        let top = placement.on_page(drawing.bounds()[0])[1];
+        page.text(&lines[0], size, [area.middle()[0], top - 0.6 * size], Align::Centre);
+        page.maze(&drawing, placement);
+        signs(page, &drawing, placement);
+        Ok(())
     }
 }
 
-fn show_level(page: &mut Page, level: usize) {
-    for dot in 0..LEVELS {
-        let centre = [page.width - MARGIN - 6.0 - 16.0 * (LEVELS - 1 - dot) as f32, MARGIN + 11.0];
-        page.line(&[centre; 2], 11.0, Colour::Wall);
-        if dot >= level {
-            page.line(&[centre; 2], 9.0, Colour::Paper);
+fn unsolved(key: &AnySheet) -> AnySheet {
+    let maze = match key {
+        AnySheet::Tiles(sheet) if sheet.is_masked => AnyMaze::Masked(sheet.maze.clone()),
+        AnySheet::Tiles(sheet) => AnyMaze::Tiles(sheet.maze.clone()),
+        AnySheet::Shape(sheet) => AnyMaze::Shape(sheet.maze.clone()),
+    };
+    AnySheet::new(maze, Format::Pdf)
+}
+
+fn show_level(page: &mut Page, level: usize, area: Area, scale: f64) {
+    for number in 0..DOTS {
+        let centre =
+            dot([area.right - (5.5 + 16.0 * (DOTS - 1 - number) as f64) * scale, area.top + 11.0 * scale]);
+        page.spot(page.palette.of(Colour::Wall), centre, 11.0 * scale as f32);
+        if number >= level {
+            page.spot(page.palette.of(Colour::Paper), centre, 9.0 * scale as f32);
         }
     }
 }
 
-fn puzzle(page: &mut Page, solved: &Drawing) -> io::Result<()> {
-    let unsolved = Drawing { route: Vec::new(), spots: Vec::new(), grid: solved.grid.clone(), ..*solved };
-    // The inset leaves room for a label above a door that is close to the corner.
-    let (left, top) = (MARGIN + 12.0, MARGIN + 85.0);
-    let area = Area { left, top, width: page.width - 2.0 * left, height: page.height - top - MARGIN - 65.0 };
-    let taken = page.maze(&unsolved, area)?;
-    let x_of = |col: usize| taken.left + (col as f32 + 0.5) * taken.width / solved.size().cols() as f32;
-    if let [start, .., finish] = solved.route[..] {
-        let (top, bottom) = (taken.top, taken.top + taken.height);
-        page.text("Start", 14.0, [x_of(start.col), top - 27.0], Align::Centre);
-        arrow_down(page, [x_of(start.col), top - 3.0]);
-        arrow_down(page, [x_of(finish.col), bottom + 21.0]);
-        page.text("Finish", 14.0, [x_of(finish.col), bottom + 38.0], Align::Centre);
-    }
-    Ok(())
-}
-
-fn arrow_down(page: &mut Page, tip @ [x, y]: [f32; 2]) {
-    page.line(&[[x, y - 18.0], tip], 1.8, Colour::Wall);
-    page.line(&[[x - 5.0, y - 6.0], tip, [x + 5.0, y - 6.0]], 1.8, Colour::Wall);
-}
-
-/// A key in one quarter of the page.
-fn answer(page: &mut Page, key: &Drawing, number: usize, place: usize) -> io::Result<()> {
-    let gutter = 24.0;
-    let side = (page.width - 2.0 * MARGIN - gutter) / 2.0;
-    let pitch = (page.height - 2.0 * MARGIN - 80.0) / 2.0;
+/// One quarter of an area, counted in reading order, with a gap between them.
+fn quarter(area: Area, place: usize, gap: f64) -> Area {
+    let (width, height) = ((area.width() - gap) / 2.0, (area.height() - gap) / 2.0);
     let (left, top) =
-        (MARGIN + (place % 2) as f32 * (side + gutter), MARGIN + 85.0 + (place / 2) as f32 * pitch);
-    page.text(&format!("Maze {number}"), 13.0, [left + side / 2.0, top - 8.0], Align::Centre);
-    page.maze(key, Area { left, top, width: side, height: side }).map(drop)
+        (area.left + (place % 2) as f64 * (width + gap), area.top + (place / 2) as f64 * (height + gap));
+    Area { left, top, right: left + width, bottom: top + height }
 }
