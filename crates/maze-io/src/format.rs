@@ -103,8 +103,21 @@ impl Style {
     /// The character for a marked tile: the usual one, unless the maze is made of it.
     pub(crate) fn mark(self, usual: char) -> char {
         match self.format {
-            Format::Csv => '4',
-            _ if [self.wall, self.floor].map(char::width) == [Some(2); 2] => '＋',
+            Format::Csv => {
+                if usual == 'x' {
+                    '5'
+                } else {
+                    '4'
+                }
+            }
+            _ if [self.wall, self.floor].map(char::width) == [Some(2); 2] => {
+                if usual == 'x' {
+                    'ｘ'
+                } else {
+                    '＋'
+                }
+            }
+            _ if usual == 'x' => self.first_unused(['x', '~', ':']),
             _ => self.first_unused([usual, '+', '*', 'o']),
         }
     }

@@ -1,4 +1,4 @@
-//! Reads tile mazes as people keep them, and writes them as text, JSON, pictures, animations and booklets.
+//! Reads mazes as people keep them, and writes them as text, JSON, pictures, animations and booklets.
 //!
 //! It works on any [`Read`](std::io::Read) or [`Write`](std::io::Write), and neither opens files nor solves.
 //!
@@ -11,11 +11,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_sheet;
 mod draw;
 mod format;
+mod keys;
 mod limits;
 mod overlay;
 mod parse;
+mod print;
 mod read;
 mod record;
 pub mod samples;
@@ -23,18 +26,26 @@ mod sheet;
 mod write;
 mod write_options;
 
+pub use any_sheet::{AnySheet, ShapeSheet};
 pub use draw::{
     animation::{Animation, MAX_FRAMES},
-    book::{Book, Title, TitleError},
-    paper::Paper,
+    palette::Colours,
 };
 pub use format::{Format, InputFormat, Style};
+pub use keys::Keys;
 pub use limits::MAX_PIXELS;
 pub use overlay::Overlay;
-pub use read::{
-    Doubt, Excerpt, Finder, Found, Inference, Photo, Problem, ReadError, ReadOptions, Reader, Remedy, Scene,
-    Template, Threshold,
+pub use print::{
+    book::{Book, BookPuzzle},
+    font::Font,
+    paper::{Length, Paper},
+    stationery::Stationery,
+    wording::{Title, Words},
 };
-pub use sheet::{Origin, Sheet};
-pub use write::{Gap, Writer, encode, encode_frame, point_out};
+pub use read::{
+    Doubt, Entry, Excerpt, Finder, Found, Inference, Outline, Photo, Placement, Problem, ReadError,
+    ReadOptions, Reader, Remedy, Scene, Template, Threshold,
+};
+pub use sheet::{Origin, Sheet, Visited};
+pub use write::{Gap, Writer, encode, encode_any, encode_frame, point_out};
 pub use write_options::{WallWidth, WriteError, WriteOptions};

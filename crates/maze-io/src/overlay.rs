@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use maze_nav::{Position, Size, TileSet, along, distance};
 use png::{BitDepth, ColorType, Compression, Filter};
-use serde::Serialize;
 
-use crate::{Photo, Sheet, WriteError, WriteOptions};
+use crate::{Keys, Photo, Sheet, WriteError, write::json};
 
 /// Blue, magenta and orange. Green and red would be taken for the ends.
 const COLOURS: [[u8; 3]; 3] = [[0x1e, 0x6f, 0xff], [0xff, 0x10, 0xc8], [0xff, 0x96, 0x00]];
@@ -22,35 +21,21 @@ pub struct Overlay<'a> {
     pub passage: f32,
 }
 
-#[derive(Serialize)]
-struct Keys {
-    width: usize,
-    height: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solved: Option<bool>,
-    points: Option<Vec<[u32; 2]>>,
-}
-
 impl Overlay<'_> {
-    /// One line of JSON. With a sheet, it begins with the keys of that sheet's record.
-    pub fn write_json(&self, sheet: Option<&Sheet>, out: &mut impl Write) -> Result<(), WriteError> {
-        let (size, is_solved) = (self.photo.size(), !self.points.is_empty());
-        let points = self
-            .points
-            .iter()
-            .map(|&point| nearest_pixel(size, point))
-            .map(|at| [at.col as u32, at.row as u32]);
-        let (width, height, solved) = (size.cols(), size.rows(), sheet.is_none().then_some(is_solved));
-        let keys = Keys { width, height, solved, points: is_solved.then(|| points.collect()) };
-        let mut keys = serde_json::to_vec(&keys).map_err(io::Error::from)?;
-        if let Some(sheet) = sheet {
-            let mut record = Vec::new();
-            crate::encode(sheet, &WriteOptions::default(), &mut record)?;
-            out.write_all(record.strip_suffix(b"}\n").unwrap_or(&record))?;
-            keys[0] = b',';
+    /// One line of JSON. With a sheet, it is that sheet's record, with more keys.
+    pub fn write_json(&self, sheet: Option<Sheet>, out: &mut impl Write) -> Result<(), WriteError> {
+        let (size, is_solved, mut keys) = (self.photo.size(), !self.points.is_empty(), Keys::default());
+        let points = self.points.iter().map(|&point| nearest_pixel(size, point)).map(|at| [at.col, at.row]);
+        keys.set("width", size.cols());
+        keys.set("height", size.rows());
+        if sheet.is_none() {
+            keys.set("solved", is_solved);
         }
-        keys.push(b'\n');
-        Ok(out.write_all(&keys)?)
+        keys.set("points", is_solved.then(|| points.collect::<Vec<_>>()));
+        Ok(match sheet {
+            Some(sheet) => json::write(&Sheet { keys, ..sheet }, out),
+            None => json::write_line(&keys, out),
+        }?)
     }
 
     /// The picture as a PNG. One of two colours stays small, and is never unpacked.

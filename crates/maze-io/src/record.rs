@@ -1,35 +1,7 @@
-//! The JSON record, as it is both read and written.
+//! What reading and writing the JSON record share.
 
 use maze_nav::{Ends, Grid, Markers, Position};
 use serde::{Deserialize, Serialize};
-
-use crate::Origin;
-
-/// A maze whose rows are held as `G`, and the letters of its route as `R`.
-#[derive(Serialize, Deserialize)]
-#[serde(bound(deserialize = "G: Deserialize<'de>, R: Deserialize<'de>"))]
-#[expect(clippy::option_option, reason = "a key may be absent, or present and null")]
-pub struct Record<G, R> {
-    pub rows: Option<Whole>,
-    pub cols: Option<Whole>,
-    pub start: Option<Tile>,
-    pub end: Option<Tile>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub starts: Option<Vec<Tile>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub ends: Option<Vec<Tile>>,
-    pub grid: G,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub solved: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
-    pub length: Option<Option<usize>>,
-    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
-    pub steps: Option<Option<u64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub route: Option<Option<R>>,
-    #[serde(flatten, skip_deserializing)]
-    pub origin: Option<Origin>,
-}
 
 /// A count, which some programs write as `5.0`.
 #[derive(Clone, Copy, Serialize, Deserialize)]

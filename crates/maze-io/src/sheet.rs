@@ -1,7 +1,7 @@
-use maze_nav::{End, Maze, Position, Route, Solution};
+use maze_nav::{End, Maze, Position, Route, Solution, TileSet};
 use serde::Serialize;
 
-use crate::{Format, Style, format::marker_for};
+use crate::{Format, Keys, Style, format::marker_for};
 
 /// A maze with all that is to be shown of it, and how.
 #[derive(Clone, Debug)]
@@ -16,6 +16,23 @@ pub struct Sheet {
     pub solution: Option<Solution>,
     /// How it was made, if we made it.
     pub origin: Option<Origin>,
+    /// Other keys for its JSON record.
+    pub keys: Keys,
+    /// Whether its rooms lie inside an outline, so that pictures leave the wall outside it blank.
+    pub is_masked: bool,
+    /// The tiles that were explored or walked, to show.
+    pub visited: Option<Visited>,
+    /// For each tile in reading order, the steps to it from the start or else -1, to show.
+    pub distances: Option<Vec<i32>>,
+}
+
+/// The tiles that a method looked at, the route's included.
+#[derive(Clone, Debug)]
+pub struct Visited {
+    /// Which they are.
+    pub tiles: TileSet,
+    /// Each once, in order. Only JSON shows this, so for other formats it may be left empty.
+    pub order: Vec<Position>,
 }
 
 /// What it takes to make a maze again.
@@ -36,7 +53,17 @@ pub struct Origin {
 impl Sheet {
     /// A bare maze.
     pub fn new(maze: Maze, style: impl Into<Style>) -> Self {
-        Self { maze, style: style.into(), letters: Vec::new(), solution: None, origin: None }
+        Self {
+            maze,
+            style: style.into(),
+            letters: Vec::new(),
+            solution: None,
+            origin: None,
+            keys: Keys::default(),
+            is_masked: false,
+            visited: None,
+            distances: None,
+        }
     }
 
     /// Changes to a format's own characters. A file's usual letters stay; its other markers might not read back.
@@ -61,7 +88,7 @@ impl Sheet {
 
     /// The markers that the openings cannot stand in for.
     pub(crate) fn needed_markers(&self) -> impl Iterator<Item = (End, Position)> {
-        self.maze.needs_markers().then(|| self.maze.markers.iter()).into_iter().flatten()
+        (self.is_masked || self.maze.needs_markers()).then(|| self.maze.markers.iter()).into_iter().flatten()
     }
 
     /// The letter to print on each end that shows one, in reading order.

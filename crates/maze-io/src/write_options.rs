@@ -2,15 +2,17 @@
 
 use std::{io, str::FromStr};
 
-use maze_nav::{Side, Size};
+use maze_nav::{Point, Shape, Side, Size};
 
-use crate::limits::picture_size;
+use crate::{Colours, MAX_PIXELS, Stationery, limits::picture_size};
 
 /// The longer side of a picture, in pixels, when no tile size is given.
 const USUAL_PIXELS: usize = 1000;
+/// The fewest pixels to a tile at which curved walls are crisp.
+const SMOOTH_TILE: usize = 6;
 
 /// Choices that are not a sheet's own.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct WriteOptions {
     /// Pixels per tile. By default a picture is about 1,000 pixels on its longer side, and a PDF page is A4.
     pub tile_size: Option<usize>,
@@ -18,6 +20,10 @@ pub struct WriteOptions {
     pub wall_width: Option<WallWidth>,
     /// Whether to colour text with a terminal's escape codes.
     pub colour: bool,
+    /// The colours of a picture.
+    pub colours: Option<Colours>,
+    /// The paper and the text of a PDF.
+    pub stationery: Stationery,
 }
 
 /// A wall's thickness as a share of a tile, from 0.1 to 1.
@@ -48,6 +54,18 @@ pub enum WriteError {
     /// Blocks of floor are spaces, which cannot be told from a margin.
     #[error("the {0} side of this maze is all floor, which the blocks format would lose")]
     BlankSide(Side),
+    /// A format that spells tiles, for a maze that has none.
+    #[error("a {0} has no tiles, so it is written as JSON or a picture")]
+    NoTiles(Shape),
+    /// A letter of the title or the words is not in the font.
+    #[error("the font has no {0:?}")]
+    NoLetter(char),
+    /// A font that cannot be read or embedded.
+    #[error("this is no TrueType or OpenType font with outlines that can be embedded")]
+    BadFont,
+    /// A gutter that leaves no room for a maze.
+    #[error("the gutter leaves too little of the page")]
+    GutterTooWide,
     /// The picture is past [`MAX_PIXELS`](crate::MAX_PIXELS).
     #[error("the picture would be past the limit of 1,000,000,000 pixels, or 1,000,000 a side")]
     TooManyPixels,
@@ -62,6 +80,21 @@ pub enum WriteError {
 impl WriteOptions {
     pub(crate) fn tile_pixels(&self, size: Size) -> usize {
         self.tile_size.unwrap_or(USUAL_PIXELS / size.rows().max(size.cols())).max(1)
+    }
+
+    /// The pixels to a tile for a drawing with curves, of this width and height.
+    pub(crate) fn smooth_tile_pixels(&self, [across, down]: Point) -> usize {
+        let most = (MAX_PIXELS as f64 / 2.0 / (across * down)).sqrt() as usize;
+        self.tile_size
+            .unwrap_or(((USUAL_PIXELS as f64 / across.max(down)) as usize).max(SMOOTH_TILE).min(most))
+            .max(1)
+    }
+
+    /// The size of the picture of such a drawing.
+    pub(crate) fn smooth_pixels(&self, extent: Point) -> Result<Size, WriteError> {
+        let [width, height] =
+            extent.map(|tiles| (tiles * self.smooth_tile_pixels(extent) as f64).round() as usize);
+        picture_size(height, width).ok_or(WriteError::TooManyPixels)
     }
 
     /// The size of the picture of a maze.

@@ -1,11 +1,19 @@
 use std::io::{self, Write};
 
-use maze_nav::{Position, Route, Side, Size, TileSet};
+use maze_nav::{Mesh, Position, Route, Side, Size, TileSet, Topology};
 
 use super::{json, text};
 use crate::{
-    Format, Sheet, WriteError, WriteOptions,
-    draw::{pdf::Pdf, png, svg},
+    AnySheet, Format, ShapeSheet, Sheet, WriteError, WriteOptions,
+    draw::{
+        drawing::Drawing,
+        palette::Palette,
+        png,
+        shape::{self, ShapeDrawing},
+        svg,
+        tiles::TileDrawing,
+    },
+    print::{pdf::Pdf, worksheet},
 };
 
 impl WriteOptions {
@@ -14,9 +22,30 @@ impl WriteOptions {
         match format {
             Format::Flat if size.rows() != size.cols() || size.rows() < 3 => Err(WriteError::NotSquare(size)),
             Format::Blocks | Format::Csv if size.cols() == 1 => Err(WriteError::OneColumn),
-            Format::Pdf => self.pixels(size).and_then(|_| crate::draw::pdf::page_size(size, self)).map(drop),
+            Format::Pdf => {
+                self.pixels(size)?;
+                worksheet::paper_for([size.cols(), size.rows()].map(|side| side as f64), self).map(drop)
+            }
             _ if format.is_picture() => self.pixels(size).map(drop),
             _ => Ok(()),
+        }
+    }
+
+    /// Checks that a maze of these rooms can be written.
+    pub fn check_shape(&self, mesh: &Mesh, format: Format) -> Result<(), WriteError> {
+        match format {
+            Format::Json => Ok(()),
+            Format::Pdf => worksheet::paper_for(shape::extent(mesh), self).map(drop),
+            Format::Png | Format::Svg => self.smooth_pixels(shape::extent(mesh)).map(drop),
+            _ => Err(WriteError::NoTiles(mesh.shape())),
+        }
+    }
+
+    /// Checks that a sheet with tiles or without can be written.
+    pub fn check_any(&self, sheet: &AnySheet) -> Result<(), WriteError> {
+        match sheet {
+            AnySheet::Tiles(sheet) => self.check_sheet(sheet),
+            AnySheet::Shape(sheet) => self.check_shape(&sheet.maze.mesh, sheet.format),
         }
     }
 
@@ -57,19 +86,56 @@ pub fn encode(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> Re
     match sheet.style.format {
         Format::Json => json::write(sheet, out)?,
         Format::Png => png::write(sheet, options, out)?,
-        Format::Svg => svg::write(sheet, options, out)?,
-        Format::Pdf => {
-            let mut pdf = Pdf::begin(out)?;
-            pdf.add_sheet(sheet, options, out)?;
-            pdf.finish(None, out)?;
+        Format::Svg | Format::Pdf => {
+            let drawing = Drawing::Tiles(TileDrawing::for_print(sheet, options.wall_width));
+            if sheet.style.format == Format::Pdf {
+                return one_page(&drawing, options, out);
+            }
+            let (name, palette) = (format!("A maze of {size} tiles"), Palette::new(options.colours));
+            svg::write(&drawing, &name, options.tile_pixels(size), &palette, out)?;
         }
         _ => {
-            let marks = sheet.route().map(|route| route.marks(size));
-            let overlay = text::Overlay { marks: marks.as_ref(), mark: '+', letters: &sheet.shown_letters() };
+            let (route, visited) =
+                (sheet.route().map(|it| it.marks(size)), sheet.visited.as_ref().map(|it| &it.tiles));
+            let overlay = text::Overlay {
+                marks: [visited, route.as_ref()],
+                usual: ['x', '+'],
+                letters: &sheet.shown_letters(),
+            };
             text::write(&sheet.maze.grid, &overlay, sheet.style, options.colour, out)?;
         }
     }
     Ok(())
+}
+
+/// [`encode`]s a sheet with tiles or without.
+pub fn encode_any(sheet: &AnySheet, options: &WriteOptions, out: &mut impl Write) -> Result<(), WriteError> {
+    match sheet {
+        AnySheet::Tiles(sheet) => encode(sheet, options, out),
+        AnySheet::Shape(sheet) => encode_shape(sheet, options, out),
+    }
+}
+
+fn encode_shape(sheet: &ShapeSheet, options: &WriteOptions, out: &mut impl Write) -> Result<(), WriteError> {
+    let (mesh, drawing) = (&sheet.maze.mesh, Drawing::Shape(ShapeDrawing::new(sheet, options.wall_width)));
+    options.check_shape(mesh, sheet.format)?;
+    let (extent, palette) = (drawing.extent(), || Palette::new(options.colours));
+    match sheet.format {
+        Format::Pdf => one_page(&drawing, options, out)?,
+        Format::Png => png::write_smooth(&drawing, options.smooth_pixels(extent)?, &palette(), out)?,
+        Format::Svg => {
+            let name = format!("A {} of {} rooms", mesh.shape(), mesh.room_count());
+            svg::write(&drawing, &name, options.smooth_tile_pixels(extent), &palette(), out)?;
+        }
+        _ => json::write_shape(sheet, out)?,
+    }
+    Ok(())
+}
+
+fn one_page(drawing: &Drawing, options: &WriteOptions, out: &mut impl Write) -> Result<(), WriteError> {
+    let mut pdf = Pdf::begin(options, out)?;
+    worksheet::add(&mut pdf, drawing, options, out)?;
+    pdf.finish(out)
 }
 
 /// Writes one frame of Deitel's traversal: the maze, whose style must be text, with an `X` on each tile visited.
@@ -78,7 +144,7 @@ pub fn encode_frame(sheet: &Sheet, visited: &TileSet, out: &mut impl Write) -> i
     letters.retain(|&(at, _)| !visited.contains(at));
     text::write(
         &sheet.maze.grid,
-        &text::Overlay { marks: Some(visited), mark: 'X', letters: &letters },
+        &text::Overlay { marks: [None, Some(visited)], usual: ['X'; 2], letters: &letters },
         sheet.style,
         false,
         out,

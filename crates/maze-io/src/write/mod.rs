@@ -1,11 +1,11 @@
 //! Turns sheets into bytes.
 
 mod encode;
-mod json;
+pub mod json;
 mod pointer;
 mod text;
 mod writer;
 
-pub use encode::{encode, encode_frame};
+pub use encode::{encode, encode_any, encode_frame};
 pub use pointer::point_out;
 pub use writer::{Gap, Writer};

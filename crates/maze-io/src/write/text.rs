@@ -6,17 +6,18 @@ use maze_nav::{Grid, Position, TileSet};
 
 use crate::{Format, Style};
 
-/// Stand-ins for wall, floor and mark, in a row that has yet to be spelled. Those for letters follow them.
-const KINDS: [u8; 3] = [0, 1, 2];
-/// The terminal's codes for those three, and for a letter.
-const COLOURS: [&str; 4] = ["\x1b[0;94m", "\x1b[0;2m", "\x1b[0;1;33m", "\x1b[0;1;7m"];
+/// Stand-ins for wall, floor and two marks, in a row that has yet to be spelled. Those for letters follow them.
+const KINDS: [u8; 4] = [0, 1, 2, 3];
+/// The terminal's codes for those four, and for a letter.
+const COLOURS: [&str; 5] = ["\x1b[0;94m", "\x1b[0;2m", "\x1b[0;36m", "\x1b[0;1;33m", "\x1b[0;1;7m"];
 const RESET: &str = "\x1b[0m";
 
 /// What is printed over the floor.
 pub struct Overlay<'a> {
-    pub marks: Option<&'a TileSet>,
-    /// The usual character for the marks.
-    pub mark: char,
+    /// The tiles that were explored, and the route over them.
+    pub marks: [Option<&'a TileSet>; 2],
+    /// The usual character for each.
+    pub usual: [char; 2],
     /// Letters in reading order. They hide marks.
     pub letters: &'a [(Position, char)],
 }
@@ -28,7 +29,8 @@ pub fn write(
     colour: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut characters = vec![style.wall, style.floor, style.mark(overlay.mark)];
+    let mut characters =
+        vec![style.wall, style.floor, style.mark(overlay.usual[0]), style.mark(overlay.usual[1])];
     for &(_, letter) in overlay.letters {
         if !characters[KINDS.len()..].contains(&letter) {
             characters.push(letter);
@@ -62,8 +64,8 @@ pub fn write(
     let mut letters = overlay.letters.iter().peekable();
     for row in 0..grid.size().rows() {
         let tiles = grid.floor().spell_row(row, [bytes[0], bytes[1]], &mut row_bytes);
-        if let Some(marks) = overlay.marks {
-            marks.strip(row).columns().for_each(|col| tiles[col] = bytes[2]);
+        for (marks, &byte) in overlay.marks.iter().zip(&bytes[2..]) {
+            marks.iter().for_each(|marks| marks.strip(row).columns().for_each(|col| tiles[col] = byte));
         }
         while let Some(&(at, letter)) = letters.next_if(|(at, _)| at.row == row) {
             tiles[at.col] = stand_in(letter);
@@ -122,7 +124,7 @@ impl Speller {
         let mut last_colour = None;
         for &tile in tiles {
             if self.colour && last_colour.replace(tile) != Some(tile) {
-                let code = COLOURS[usize::from(tile).min(3)];
+                let code = COLOURS[usize::from(tile).min(KINDS.len())];
                 text[len..][..code.len()].copy_from_slice(code.as_bytes());
                 len += code.len();
             }

@@ -1,7 +1,11 @@
 use std::io::{self, Write};
 
-use super::encode::encode;
-use crate::{Format, Sheet, WriteError, WriteOptions, draw::pdf::Pdf};
+use super::encode::{encode, encode_any};
+use crate::{
+    AnySheet, Format, Sheet, WriteError, WriteOptions,
+    draw::{drawing::Drawing, tiles::TileDrawing},
+    print::{pdf::Pdf, worksheet},
+};
 
 /// What parts one entry of a batch from the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +38,28 @@ impl<W: Write> Writer<W> {
 
     /// Adds a sheet.
     pub fn write(&mut self, sheet: &Sheet) -> Result<(), WriteError> {
-        if sheet.style.format != Format::Pdf {
-            let options = self.options;
-            return encode(sheet, &options, self.next_entry(sheet.style.format.into())?);
+        if sheet.style.format == Format::Pdf {
+            return self.add_page(&Drawing::Tiles(TileDrawing::for_print(sheet, self.options.wall_width)));
         }
+        self.next_entry(sheet.style.format.into())?;
+        encode(sheet, &self.options, &mut self.out)
+    }
+
+    /// Adds a sheet with tiles or without.
+    pub fn write_any(&mut self, sheet: &AnySheet) -> Result<(), WriteError> {
+        match sheet {
+            AnySheet::Tiles(sheet) => self.write(sheet),
+            _ if sheet.format() == Format::Pdf => self.add_page(&sheet.for_print(self.options.wall_width)),
+            AnySheet::Shape(_) => encode_any(sheet, &self.options, &mut self.out),
+        }
+    }
+
+    fn add_page(&mut self, drawing: &Drawing) -> Result<(), WriteError> {
         let pdf = match &mut self.pdf {
             Some(pdf) => pdf,
-            none => none.insert(Pdf::begin(&mut self.out)?),
+            none => none.insert(Pdf::begin(&self.options, &mut self.out)?),
         };
-        pdf.add_sheet(sheet, &self.options, &mut self.out)
+        worksheet::add(pdf, drawing, &self.options, &mut self.out)
     }
 
     /// Makes way for something written by other means, such as a frame or what [`encode`] made on another
@@ -60,9 +77,9 @@ impl<W: Write> Writer<W> {
     }
 
     /// Ends the document, and gives the destination back.
-    pub fn finish(mut self) -> io::Result<W> {
+    pub fn finish(mut self) -> Result<W, WriteError> {
         if let Some(pdf) = self.pdf {
-            pdf.finish(None, &mut self.out)?;
+            pdf.finish(&mut self.out)?;
         }
         Ok(self.out)
     }
