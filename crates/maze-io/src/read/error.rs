@@ -152,6 +152,9 @@ pub enum Problem {
     /// A JSON record, a map's header or a list of rooms is malformed.
     #[error("{0}")]
     BadRecord(String),
+    /// A maze of another shape, where tiles are needed.
+    #[error("this needs tiles, and a {0} has none")]
+    NoTiles(maze_nav::Shape),
     /// A picture is past [`MAX_PIXELS`](crate::MAX_PIXELS).
     #[error("the picture is past the limit of 1,000,000,000 pixels, or 1,000,000 a side")]
     PictureTooLarge,

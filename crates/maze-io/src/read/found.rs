@@ -3,9 +3,42 @@ use std::fmt;
 use maze_nav::{End, Grid, Maze, Place, PlaceError, Position, TileSet};
 
 use super::{Problem, ReadError, ReadOptions};
-use crate::{Format, Sheet};
+use crate::{Format, ShapeSheet, Sheet};
 
 pub type Reading = Result<Found, ReadError>;
+
+/// Whatever comes next in an input.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    /// A maze of tiles.
+    Tiles(Found),
+    /// A maze without tiles.
+    Shape {
+        /// The maze.
+        sheet: ShapeSheet,
+        /// The line that its record starts on, from 1.
+        line: usize,
+    },
+    /// The file of a picture, for [`Photo::decode`](super::Photo::decode).
+    Picture(Vec<u8>),
+}
+
+impl Entry {
+    /// Moves the ends to the places that the options give.
+    pub(super) fn with_places(self, options: &ReadOptions) -> Result<Self, ReadError> {
+        match self {
+            Self::Tiles(found) => found.with_places(options, Place::find).map(Self::Tiles),
+            Self::Shape { mut sheet, line } => {
+                for (end, place) in End::BOTH.into_iter().filter_map(|end| Some((end, options.place(end)?))) {
+                    let room = sheet.maze.find(place).map_err(|error| Problem::from(error).on_line(line))?;
+                    sheet.maze.ends[end as usize] = room;
+                }
+                Ok(Self::Shape { sheet, line })
+            }
+            Self::Picture(_) => Ok(self),
+        }
+    }
+}
 
 /// A maze that was read.
 #[derive(Clone, Debug)]

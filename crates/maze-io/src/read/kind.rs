@@ -1,5 +1,7 @@
 //! What an input is, by its first bytes.
 
+use std::io::{Chain, Cursor, Read};
+
 use infer::MatcherType;
 
 use super::Problem;
@@ -30,5 +32,27 @@ impl Kind {
             }
             _ => Ok(Self::Text),
         }
+    }
+}
+
+/// No picture within the limit on pixels needs a larger file.
+const MAX_PICTURE_BYTES: u64 = 8_100_000_000;
+
+/// An input whose first bytes have been looked at.
+pub enum Opened<R> {
+    Text(Chain<Cursor<Vec<u8>>, R>),
+    /// The whole file.
+    Picture(Vec<u8>),
+}
+
+impl<R: Read> Opened<R> {
+    pub fn new(mut input: R) -> Result<Self, Problem> {
+        let mut head = Vec::new();
+        input.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut head)?;
+        if Kind::of(&head)? == Kind::Text {
+            return Ok(Self::Text(Cursor::new(head).chain(input)));
+        }
+        input.take(MAX_PICTURE_BYTES).read_to_end(&mut head)?;
+        Ok(Self::Picture(head))
     }
 }

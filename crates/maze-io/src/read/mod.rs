@@ -7,6 +7,7 @@ mod found;
 mod freeform;
 mod kind;
 mod options;
+mod outline;
 mod picture;
 mod text;
 
@@ -17,16 +18,14 @@ use std::{
 
 pub use answer::{Finder, Template};
 pub use error::{Excerpt, Problem, ReadError, Remedy};
-pub use found::{Found, Inference};
+pub use found::{Entry, Found, Inference};
 pub use freeform::{Doubt, Scene, Threshold};
 pub use options::ReadOptions;
-pub use picture::Photo;
+pub use outline::Outline;
+pub use picture::{Photo, Placement};
 
-use self::{
-    found::Reading,
-    kind::{Kind, SIGNATURE_BYTES},
-    text::TextReader,
-};
+use self::{found::Reading, kind::Opened, text::TextReader};
+use crate::AnySheet;
 
 /// The mazes of one text or picture, as they arrive. A bad one is an error in its turn, and the rest follow.
 ///
@@ -39,10 +38,13 @@ use self::{
 /// }
 /// # Ok::<(), maze_io::ReadError>(())
 /// ```
-pub struct Reader<R>(State<R>);
+pub struct Reader<R> {
+    state: State<R>,
+    options: ReadOptions,
+}
 
 enum State<R> {
-    Unopened(R, ReadOptions),
+    Unopened(R),
     Text(Box<TextReader<Chain<Cursor<Vec<u8>>, R>>>),
     Finished,
 }
@@ -50,24 +52,23 @@ enum State<R> {
 impl<R: Read> Reader<R> {
     /// A reader that has read nothing yet. It does its own buffering.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        Self(State::Unopened(input, options))
+        Self { state: State::Unopened(input), options }
     }
 
-    fn open(&mut self, mut input: R, options: ReadOptions) -> Option<Reading> {
-        let mut head = Vec::new();
-        if let Err(error) = input.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut head) {
-            return Some(Err(error.into()));
+    /// Whatever comes next, for those who can use a shape or a picture as it is.
+    pub fn next_entry(&mut self) -> Option<Result<Entry, ReadError>> {
+        if let State::Text(text) = &mut self.state {
+            return text.next();
         }
-        let kind = match Kind::of(&head) {
-            Ok(kind) => kind,
-            Err(problem) => return Some(Err(problem.into())),
-        };
-        let input = Cursor::new(head).chain(input);
-        if kind != Kind::Text {
-            return Some(Photo::decode(input).and_then(|photo| photo.tiles(&options)));
+        let State::Unopened(input) = mem::replace(&mut self.state, State::Finished) else { return None };
+        match Opened::new(input) {
+            Ok(Opened::Text(input)) => {
+                self.state = State::Text(Box::new(TextReader::new(input, self.options.clone())));
+                self.next_entry()
+            }
+            Ok(Opened::Picture(file)) => Some(Ok(Entry::Picture(file))),
+            Err(problem) => Some(Err(problem.into())),
         }
-        self.0 = State::Text(Box::new(TextReader::new(input, options)));
-        self.next()
     }
 }
 
@@ -75,10 +76,25 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Reading;
 
     fn next(&mut self) -> Option<Reading> {
-        if let State::Text(text) = &mut self.0 {
-            return text.next();
+        Some(self.next_entry()?.and_then(|entry| entry.into_tiles(&self.options)))
+    }
+}
+
+impl Entry {
+    /// The maze, with tiles or without. A picture must have a lattice.
+    pub fn into_sheet(self, options: &ReadOptions) -> Result<AnySheet, ReadError> {
+        match self {
+            Self::Shape { sheet, .. } => Ok(AnySheet::Shape(sheet)),
+            _ => Ok(AnySheet::Tiles(self.into_tiles(options)?.sheet)),
         }
-        let State::Unopened(input, options) = mem::replace(&mut self.0, State::Finished) else { return None };
-        self.open(input, options)
+    }
+
+    /// The maze as tiles, which a picture has if its walls lie on a lattice, and a shape has not.
+    pub fn into_tiles(self, options: &ReadOptions) -> Reading {
+        match self {
+            Self::Tiles(found) => Ok(found),
+            Self::Shape { sheet, line } => Err(Problem::NoTiles(sheet.maze.mesh.shape()).on_line(line)),
+            Self::Picture(file) => Ok(Photo::decode(&file)?.tiles(options)?.0),
+        }
     }
 }

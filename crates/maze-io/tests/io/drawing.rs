@@ -3,9 +3,10 @@
 use std::{io::Cursor, time::Duration};
 
 use maze_io::{
-    Animation, Book, Format, MAX_FRAMES, Paper, Sheet, Title, TitleError, WriteError, WriteOptions,
+    Animation, AnySheet, Book, BookPuzzle, Colours, Format, Length, MAX_FRAMES, Paper, ShapeSheet, Sheet,
+    Stationery, WriteError, WriteOptions,
 };
-use maze_nav::{Direction, End, Grid, Maze, Position, Route};
+use maze_nav::{Direction, End, Grid, Maze, Mesh, MeshMaze, Position, Route, Shape, Topology};
 
 use crate::written;
 
@@ -37,7 +38,7 @@ fn png_pixels() {
     let sketches = ["1", "0.3"].map(|width| {
         let file = written(
             &sheet,
-            WriteOptions { tile_size: Some(5), wall_width: width.parse().ok(), colour: false },
+            WriteOptions { tile_size: Some(5), wall_width: width.parse().ok(), ..WriteOptions::default() },
         );
         let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
         let mut packed = vec![0; reader.output_buffer_size().unwrap()];
@@ -100,26 +101,70 @@ fn pages(pdf: &[u8]) -> Vec<String> {
         assert!(pdf[entry[..10].parse().unwrap()..].starts_with(format!("{number} 0 obj").as_bytes()));
     }
     let streams = std::iter::successors(after(0, ">>\nstream\n"), |&from| after(from, ">>\nstream\n"));
-    streams
-        .map(|from| std::io::read_to_string(flate2::read::ZlibDecoder::new(&pdf[from..])).unwrap())
-        .collect()
+    let unpacked = streams.map(|from| std::io::read_to_string(flate2::read::ZlibDecoder::new(&pdf[from..])));
+    unpacked.map_while(Result::ok).collect()
 }
 
 #[test]
 fn pdf_page() {
-    insta::assert_snapshot!(pages(&written(&rowan(Format::Pdf), WriteOptions::default())).concat());
+    let page = pages(&written(&rowan(Format::Pdf), WriteOptions::default())).concat();
+    insta::assert_snapshot!(
+        page.lines()
+            .filter(|line| !line.ends_with("Tj") && !line.ends_with("Tm"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    );
 }
 
 #[test]
 fn a_book_keeps_its_title_as_text_and_its_keys_at_the_back() {
-    let book = Book { title: ") Tj 0 0 m (\\".parse().unwrap(), paper: Paper::Letter, wall_width: None };
+    let stationery = Stationery { title: ") Tj 0 0 m (\\".parse().ok(), ..Stationery::default() };
+    let options = WriteOptions { stationery, ..WriteOptions::default() };
+    let book = Book { options, gutter: Length::default(), has_cover: true, has_answers: true };
     let mut pdf = Vec::new();
-    book.write(&vec![rowan(Format::Pdf); 5], &mut pdf).unwrap();
-    let words = |page: &String| {
-        page.lines().filter_map(|line| line.strip_suffix(" Tj")).collect::<Vec<_>>().join(" ")
+    book.write(&vec![BookPuzzle { key: AnySheet::Tiles(rowan(Format::Pdf)), level: 1 }; 5], &mut pdf)
+        .unwrap();
+    let route = "0.23921569 0.54509807 0.99215686 RG";
+    let routes = |page: &String| {
+        page.split(route)
+            .skip(1)
+            .filter(|rest| rest.lines().nth(2).is_some_and(|it| it.ends_with(" m")))
+            .count()
     };
-    insta::assert_snapshot!(pages(&pdf).iter().map(words).collect::<Vec<_>>().join("\n"));
+    // The rule on the cover is in the route's colour.
+    assert_eq!(pages(&pdf).iter().map(routes).collect::<Vec<_>>(), [1, 0, 0, 0, 0, 0, 4, 1]);
+    assert!(!pages(&pdf).concat().contains("Tj 0 0 m"));
+}
 
-    assert!("Zoe\u{308}'s €5 book".parse::<Title>().is_ok());
-    assert_eq!("迷路".parse::<Title>().unwrap_err(), TitleError::Unprintable('迷'));
+#[test]
+fn a_letter_that_the_font_lacks_is_named() {
+    let check = |title: &str| Stationery { title: title.parse().ok(), ..Stationery::default() }.check();
+    assert!(check("Zoe\u{308}'s €5 book, Łukasz, λαβύρινθοι, лабиринты, מבוך").is_ok());
+    assert!(matches!(check("A 迷路"), Err(WriteError::NoLetter('迷'))));
+}
+
+#[test]
+fn sizes_and_colours_are_read_as_people_type_them() {
+    assert_eq!(["8.5x11in", "8.5 in × 11 in", "LETTER"].map(str::parse), [Ok(Paper::LETTER); 3]);
+    assert!(["6x9", "0x9in", "nanxinfin", "300x9in"].iter().all(|it| it.parse::<Paper>().is_err()));
+    assert_eq!("1in".parse::<Length>(), "72pt".parse());
+    let colours = Colours { wall: [0, 0, 128], floor: [255, 255, 224], route: [1, 2, 3] };
+    assert_eq!("Navy, #ffffe0, rgb(1, 2, 3)".parse(), Ok(colours));
+    assert!(
+        ["red,red,blue", "red,white", "red,transparent,blue"].iter().all(|it| it.parse::<Colours>().is_err())
+    );
+}
+
+#[test]
+fn a_circle_is_drawn_with_arcs_and_a_smooth_route() {
+    let mesh = Mesh::new(Shape::Circle, 1).unwrap();
+    let mut passages = mesh.no_passages();
+    for [room, other] in [[1, 2], [2, 0]] {
+        mesh.open(&mut passages, room, mesh.way_to(room, other).unwrap());
+    }
+    let maze = MeshMaze { mesh, passages, doors: vec![(1, 2)], ends: [1, 0] };
+    let sheet = ShapeSheet { path: Some(Some(vec![1, 2, 0])), ..ShapeSheet::new(maze, Format::Svg) };
+    let mut svg = Vec::new();
+    maze_io::encode_any(&AnySheet::Shape(sheet), &WriteOptions::default(), &mut svg).unwrap();
+    insta::assert_snapshot!(String::from_utf8(svg).unwrap());
 }

@@ -62,7 +62,7 @@ fn check(
             .ends()
             .ok()
             .filter(|_| is_solved)
-            .map(|ends| Solution { route: maze_solve::shortest(&maze.grid, &ends), steps: None });
+            .map(|ends| Solution::from(maze_solve::shortest(&maze.grid, &ends)));
         match writer.write(&Sheet { solution: solved, ..Sheet::new(maze.clone(), format) }) {
             Err(WriteError::NotSquare(_) | WriteError::OneColumn | WriteError::BlankSide(_)) => return Ok(()),
             written => written.unwrap(),

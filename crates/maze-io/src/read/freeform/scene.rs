@@ -1,7 +1,7 @@
 //! A picture at a working size, with its light evened out, and the levels that may part wall from floor.
 
 use image::{RgbImage, imageops};
-use maze_nav::{FloorPlan, Plane, along, distance};
+use maze_nav::{End, FloorPlan, Plane, along, distance};
 
 use super::{
     blobs::{self, Blob},
@@ -12,6 +12,8 @@ use super::{
 
 /// The longer side at which a picture is studied lies between these.
 const SIDES: [usize; 2] = [800, 1700];
+/// A maze whose passages are narrower than this at that size is studied at twice the size.
+const NARROWEST_RUN: usize = 9;
 /// The light is measured in this many blocks along the longer side.
 const BLOCKS: usize = 40;
 
@@ -51,7 +53,13 @@ fn luminance([red, green, blue]: [u8; 3]) -> u8 {
 impl<'a> Scene<'a> {
     pub(crate) fn new(picture: &'a RgbImage) -> Self {
         let side = picture.width().max(picture.height()) as usize;
-        let (shrink, grow) = (side.div_ceil(SIDES[1]), SIDES[0].div_ceil(side) as u32);
+        let scene = Self::scaled(picture, side.div_ceil(SIDES[1]), SIDES[0].div_ceil(side) as u32);
+        // Shrinking a fine maze would close its passages.
+        let is_fine = side > SIDES[1] && usual_runs(&scene.grey).iter().all(|&run| run < NARROWEST_RUN);
+        if is_fine { Self::scaled(picture, side.div_ceil(2 * SIDES[1]), 1) } else { scene }
+    }
+
+    fn scaled(picture: &'a RgbImage, shrink: usize, grow: u32) -> Self {
         let colours = if grow > 1 {
             shrunk(
                 &imageops::resize(
@@ -72,21 +80,15 @@ impl<'a> Scene<'a> {
     /// The thresholds to try, in pairs that should agree. The likelier pair is first.
     pub fn thresholds(&self) -> [[Threshold; 2]; 2] {
         // Walls are seldom much wider than passages.
-        let (level, _) = otsu(self.grey.values());
-        let mut runs = [Vec::new(), Vec::new()];
-        for row in self.grey.values().chunks(self.grey.width()).step_by(5) {
-            let all: Vec<_> = row.chunk_by(|&one, &next| (one > level) == (next > level)).collect();
-            for run in all.iter().take(all.len() - 1).skip(1).filter(|run| run.len() > 1) {
-                runs[usize::from(run[0] > level)].push(run.len());
-            }
-        }
-        let [dark, light] = runs.map(|mut runs| {
-            runs.sort_unstable();
-            runs.get(runs.len() / 2).copied().unwrap_or(0)
-        });
+        let [dark, light] = usual_runs(&self.grey);
         let is_light_first = dark > 2 * light;
         [is_light_first, !is_light_first]
             .map(|are_walls_light| [true, false].map(|is_keen| Threshold { are_walls_light, is_keen }))
+    }
+
+    /// Whether a spot marks this end.
+    pub fn has_spot(&self, end: End) -> bool {
+        self.blobs.iter().filter(|blob| blob.end == Some(end)).count() == 1
     }
 
     fn light(&self, threshold: Threshold) -> &Light {
@@ -131,6 +133,22 @@ impl<'a> Scene<'a> {
             (0..=steps as usize).all(|step| is_clear(along(pair[0], pair[1], step, steps)))
         })
     }
+}
+
+/// The usual lengths of the dark runs and the light ones along a row.
+fn usual_runs(grey: &Plane<u8>) -> [usize; 2] {
+    let (level, _) = otsu(grey.values());
+    let mut runs = [Vec::new(), Vec::new()];
+    for row in grey.values().chunks(grey.width()).step_by(5) {
+        let all: Vec<_> = row.chunk_by(|&one, &next| (one > level) == (next > level)).collect();
+        for run in all.iter().take(all.len() - 1).skip(1).filter(|run| run.len() > 1) {
+            runs[usize::from(run[0] > level)].push(run.len());
+        }
+    }
+    runs.map(|mut runs| {
+        runs.sort_unstable();
+        runs.get(runs.len() / 2).copied().unwrap_or(0)
+    })
 }
 
 /// The mean of each square of pixels.

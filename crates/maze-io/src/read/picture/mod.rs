@@ -14,3 +14,4 @@ mod spots;
 mod tiles;
 
 pub use photo::Photo;
+pub use tiles::Placement;

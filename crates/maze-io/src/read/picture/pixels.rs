@@ -1,10 +1,6 @@
 //! A decoded picture, laid on white, as indices into a palette.
 
-use std::{
-    cell::OnceCell,
-    collections::HashSet,
-    io::{Cursor, Read},
-};
+use std::{cell::OnceCell, collections::HashSet, io::Cursor};
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
 use maze_nav::{Direction, Position, Size, TileSet};
@@ -13,22 +9,27 @@ use png::{BitDepth, ColorType, Transformations};
 use super::{bitmap, ruling::ruled_lines};
 use crate::{
     draw::{
-        palette::{Colour, PALETTE},
-        png::SIZE_KEYWORD,
+        palette::{BANDS, Colour, Palette, USUAL},
+        png::{COLOURS_KEYWORD, MASK_KEYWORD, SIZE_KEYWORD, spelled},
     },
     read::Problem,
 };
 
 pub type Rgb = [u8; 3];
 
-/// No picture within the limit on pixels needs a larger file.
-const MAX_FILE_BYTES: u64 = 8_100_000_000;
+/// What a picture that we drew says of itself.
+#[derive(Clone, Copy)]
+pub struct Own {
+    pub tiles: Size,
+    pub is_masked: bool,
+    pub has_usual_colours: bool,
+}
 
 pub struct Pixels {
     pub size: Size,
     pub palette: Vec<Rgb>,
-    /// The size of the maze, if this is a picture that we drew and nobody has repainted.
-    pub recorded_tiles: Option<Size>,
+    /// Present if we drew it, and nobody has repainted it.
+    pub own: Option<Own>,
     /// Bits per index: a PNG's own 1 to 8, first pixel highest; or 16, for 5 bits each of red, green and blue.
     depth: usize,
     rows: Vec<u8>,
@@ -38,20 +39,18 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub fn decode(input: impl Read) -> Result<Self, Problem> {
-        let mut file = Vec::new();
-        input.take(MAX_FILE_BYTES).read_to_end(&mut file)?;
-        let format = image::guess_format(&file).map_err(damaged)?;
+    pub fn decode(file: &[u8]) -> Result<Self, Problem> {
+        let format = image::guess_format(file).map_err(damaged)?;
         if format == ImageFormat::Png
-            && let Some(pixels) = Self::from_palette_png(&file)?
+            && let Some(pixels) = Self::from_palette_png(file)?
         {
             return Ok(pixels);
         }
         // The decoder fills in what a cut file lacks, and that would read as wall or floor.
-        if format == ImageFormat::Jpeg && is_cut_short(&file) {
+        if format == ImageFormat::Jpeg && is_cut_short(file) {
             return Err(damaged("it is cut short"));
         }
-        let mut reader = ImageReader::with_format(Cursor::new(&file), format);
+        let mut reader = ImageReader::with_format(Cursor::new(file), format);
         reader.no_limits();
         let mut decoder = reader.into_decoder().map_err(damaged)?;
         checked_size(decoder.dimensions().1, decoder.dimensions().0)?;
@@ -99,36 +98,30 @@ impl Pixels {
             _ => [(index * 255 / ((1 << depth) - 1)) as u8; 3],
         };
         let palette: Vec<Rgb> = (0..1 << depth).map(entry).collect();
-        let recorded =
-            info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == SIZE_KEYWORD).and_then(
-                |chunk| {
-                    let (rows, cols) = chunk.text.split_once('x')?;
-                    Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()
-                },
-            );
+        let chunk = |keyword| {
+            info.uncompressed_latin1_text.iter().find(|it| it.keyword == keyword).map(|it| &*it.text)
+        };
+        let recorded = chunk(SIZE_KEYWORD).and_then(|text| text.parse::<Size>().ok());
         let fits = |tiles: &Size| {
             size.cols().is_multiple_of(tiles.cols())
                 && size.rows() == size.cols() / tiles.cols() * tiles.rows()
         };
-        let is_our_palette = palette.iter().zip(PALETTE).all(|(&theirs, ours)| theirs == ours);
-        let mut pixels = Self {
-            size,
-            palette,
-            recorded_tiles: None,
-            depth,
-            rows,
-            is_lossy: false,
-            colours: OnceCell::new(),
-        };
-        pixels.recorded_tiles =
-            recorded.filter(|tiles| fits(tiles) && is_our_palette && pixels.lie_on(*tiles));
+        let has_usual_colours = palette.iter().zip(USUAL).all(|(&theirs, ours)| theirs == ours);
+        let is_our_palette = has_usual_colours || chunk(COLOURS_KEYWORD) == Some(&*spelled(&palette));
+        let has_bands = palette.get(BANDS) == Palette::new(None).0.get(BANDS);
+        let mut pixels =
+            Self { size, palette, own: None, depth, rows, is_lossy: false, colours: OnceCell::new() };
+        let tiles =
+            recorded.filter(|tiles| fits(tiles) && is_our_palette && pixels.lie_on(*tiles, has_bands));
+        let is_masked = chunk(MASK_KEYWORD).is_some();
+        pixels.own = tiles.map(|tiles| Own { tiles, is_masked, has_usual_colours });
         Ok(Some(pixels))
     }
 
     /// Whether every pixel is in a colour of ours, and walls begin and end only where we would draw them.
-    fn lie_on(&self, tiles: Size) -> bool {
+    fn lie_on(&self, tiles: Size, has_bands: bool) -> bool {
         let tile = self.size.cols() / tiles.cols();
-        if self.select(|index| index >= PALETTE.len()).is_some() {
+        if self.select(|index| index >= USUAL.len() && !(has_bands && BANDS.contains(&index))).is_some() {
             return false;
         }
         let Some(walls) = (tile > 1).then(|| self.select(|index| index == Colour::Wall as usize)).flatten()
@@ -154,7 +147,7 @@ impl Pixels {
         let colour = |index: usize| [10, 5, 0].map(|shift| ((index >> shift & 31) * 255 / 31) as u8);
         let (size, palette) =
             (checked_size(colours.height(), colours.width())?, (0..1 << 15).map(colour).collect());
-        Ok(Self { size, palette, recorded_tiles: None, depth: 16, rows, is_lossy, colours: colours.into() })
+        Ok(Self { size, palette, own: None, depth: 16, rows, is_lossy, colours: colours.into() })
     }
 
     /// The same picture with any ruled grid painted over. Its exact colours keep the grid.
@@ -164,7 +157,7 @@ impl Pixels {
             let first = self.index(line.next()?);
             line.map(|at| self.index(at)).all(|it| it == first).then_some(first)
         };
-        if bytes == 0 || self.recorded_tiles.is_some() {
+        if bytes == 0 || self.own.is_some() {
             return self;
         }
         let rows = ruled_lines(size.rows(), |row| {

@@ -1,12 +1,12 @@
 //! Reads a picture whose walls lie on a lattice, exactly.
 
-use maze_nav::{End, Grid, Markers, Maze, Place, PlaceError, Position, Size, TileSet};
+use maze_nav::{End, Grid, Markers, Maze, Place, PlaceError, Position, Route, Size, TileSet};
 
 use super::{
     frame,
     ink::{Paint, Paints},
     lattice::Lattice,
-    pixels::{Pixels, Rgb},
+    pixels::{Own, Pixels, Rgb},
     spots,
 };
 use crate::{
@@ -17,12 +17,28 @@ use crate::{
 /// Where the tiles lie in a picture.
 pub struct Placement {
     /// The outer wall's top left pixel.
-    pub corner: Position,
-    pub lattice: Lattice,
+    corner: Position,
+    lattice: Lattice,
+}
+
+impl Placement {
+    /// The corners of a route through those tiles, as `x` and `y`.
+    pub fn corners(&self, route: &Route) -> Vec<[f32; 2]> {
+        let point = |tile: Position| {
+            let [down, across] = self.lattice.centre(tile);
+            [(across + self.corner.col as f64 - 0.5) as f32, (down + self.corner.row as f64 - 0.5) as f32]
+        };
+        route.corners().map(point).collect()
+    }
+
+    /// The width of a passage, in pixels.
+    pub fn passage(&self) -> f32 {
+        self.lattice.passage() as f32
+    }
 }
 
 pub fn read(pixels: &Pixels, options: &ReadOptions) -> Result<(Found, Placement), ReadError> {
-    let (maze, marks, placement) = if let Some(size) = pixels.recorded_tiles {
+    let (mut maze, marks, placement) = if let Some(Own { tiles: size, .. }) = pixels.own {
         let (maze, marks) = read_our_own(pixels, size);
         let lattice = Lattice::of_solid_tiles(size, pixels.size.cols() / size.cols());
         (maze, marks, Placement { corner: Position::default(), lattice })
@@ -36,7 +52,11 @@ pub fn read(pixels: &Pixels, options: &ReadOptions) -> Result<(Found, Placement)
         (maze, None, placement)
     };
     let Placement { corner, lattice } = &placement;
-    let found =
+    let is_masked = pixels.own.is_some_and(|own| own.is_masked);
+    if is_masked || pixels.own.is_none() {
+        wall_up_the_outside(&mut maze, is_masked);
+    }
+    let mut found =
         Found { marks, ..Found::plain(maze, None) }.with_places(options, |place, grid| match place {
             Place::Point { x, y } => {
                 let pixel = [y as f64 - corner.row as f64, x as f64 - corner.col as f64];
@@ -44,7 +64,25 @@ pub fn read(pixels: &Pixels, options: &ReadOptions) -> Result<(Found, Placement)
             }
             _ => place.find(grid),
         })?;
+    found.sheet.is_masked = is_masked;
     Ok((found, placement))
+}
+
+/// Keeps only the floor inside an outline, if there is one: walls that part the floor between two marked ends from
+/// the picture's edge, but at those ends. A route could otherwise go round the outside.
+fn wall_up_the_outside(maze: &mut Maze, is_known_to_have_one: bool) {
+    let (&[start], &[goal]) = (&maze.markers.starts[..], &maze.markers.goals[..]) else { return };
+    let (mut floor, size) = (maze.grid.floor().clone(), maze.grid.size());
+    for end in [start, goal] {
+        floor.remove(end);
+    }
+    let outside = floor.reachable_from(size.border());
+    let inside = maze.grid.floor().without(&outside).reachable_from([start]);
+    let is_by_a_door = [start, goal].iter().flat_map(|end| end.neighbours()).any(|at| outside.contains(at));
+    let is_open_ground = || is_by_a_door && maze.grid.openings().iter().any(|opening| opening.len() >= 3);
+    if inside.contains(goal) && (is_known_to_have_one || is_open_ground()) {
+        maze.grid = Grid::from_floor(inside);
+    }
 }
 
 /// In a picture of ours the size is recorded, and the centre of each tile has its exact colour.

@@ -27,8 +27,6 @@ pub(super) use self::{
 
 use std::{collections::VecDeque, io::Read};
 
-use maze_nav::Place;
-
 use self::{
     announced::{movingai, pyamaze::RoomList, record},
     code::Code,
@@ -36,7 +34,7 @@ use self::{
     layout::{Clues, Packer},
     lines::{Line, MAX_TEXT_BYTES},
 };
-use super::{Found, Problem, ReadError, ReadOptions, found::Reading};
+use super::{Entry, Found, Problem, ReadError, ReadOptions};
 use crate::{Format, InputFormat};
 
 pub struct TextReader<R> {
@@ -44,7 +42,7 @@ pub struct TextReader<R> {
     options: ReadOptions,
     /// A long list of flat mazes, while its lines are still coming.
     flat_list: Option<Packer>,
-    ready: VecDeque<Reading>,
+    ready: VecDeque<Result<Entry, ReadError>>,
     /// Whether the last maze was in `#` and `.`, so that the next is likely to be.
     was_plain: bool,
     has_read_any: bool,
@@ -52,9 +50,9 @@ pub struct TextReader<R> {
 }
 
 impl<R: Read> Iterator for TextReader<R> {
-    type Item = Reading;
+    type Item = Result<Entry, ReadError>;
 
-    fn next(&mut self) -> Option<Reading> {
+    fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.is_finished {
             if let Err(error) = self.advance() {
                 self.ready.push_back(Err(error));
@@ -91,7 +89,7 @@ impl<R: Read> TextReader<R> {
             && let Some((found, bytes, count)) = plain::read(text, number)
         {
             lines.skip(bytes, count);
-            self.ready.push_back(found.with_places(&self.options, Place::find));
+            self.ready.push_back(Entry::Tiles(found).with_places(&self.options));
             return Ok(());
         }
         match self.cutter.next_block()? {
@@ -134,7 +132,7 @@ impl<R: Read> TextReader<R> {
                     found.sheet.style == Format::Grid.into() && found.sheet.letters.is_empty()
                 };
                 self.was_plain = self.options.says_nothing_of_characters()
-                    && self.ready.back().is_some_and(|it| it.as_ref().is_ok_and(is_plain));
+                    && matches!(self.ready.back(), Some(Ok(Entry::Tiles(found))) if is_plain(found));
                 return Ok(());
             };
             packer.clues.are_rows_apart = self.cutter.is_spaced_out();
@@ -162,14 +160,15 @@ impl<R: Read> TextReader<R> {
             let coordinates = coordinates.or_else(|error| table.check_widths().and(Err(error)))?;
             meaning::read(&table, coordinates.as_ref(), &self.options)
         };
-        self.ready.extend(tables.into_iter().map(|table| read(table?)));
+        self.ready.extend(tables.into_iter().map(|table| read(table?).map(Entry::Tiles)));
     }
 
     fn read_code(&mut self, first: Line, kind: Kind) -> Result<(), ReadError> {
         let mut code = Code::new(&first, kind, Clues::of(&self.options));
         let (mut held, mut bytes) = (vec![first], 0);
         // A record on one line is by far the commonest code, and needs no lexing.
-        let mut records = held[0].text.trim_start().starts_with("{\"").then(|| record::read(&held)).flatten();
+        let mut records =
+            held[0].text.trim_start().starts_with("{\"").then(|| record::read(&held, false)).flatten();
         if records.is_none() {
             code.push(&held[0], kind)?;
             while let Some((line, kind)) =
@@ -183,17 +182,21 @@ impl<R: Read> TextReader<R> {
                 // Only JSON's text is kept, since it may prove to be our records.
                 held.extend((code.is_json() || held.len() < 4).then_some(line));
             }
-            records = code.is_json().then(|| record::read(&held)).flatten();
+            records = code.is_json().then(|| record::read(&held, true)).flatten();
         }
+        let keys = (records.is_none() && code.is_json()).then(|| record::foreign_keys(&held)).flatten();
         drop(held);
         let options = &self.options;
         if let Some(records) = records {
-            self.ready.extend(records.into_iter().map(|found| found?.with_places(options, Place::find)));
+            self.ready.extend(records.into_iter().map(|entry| entry?.with_places(options)));
         } else {
             let (tables, coordinates) = code.finish();
-            self.ready.extend(
-                tables.into_iter().map(|table| meaning::read(&table?, coordinates.as_ref(), options)),
-            );
+            let keys = keys.filter(|_| tables.len() == 1).unwrap_or_default();
+            self.ready.extend(tables.into_iter().map(|table| {
+                let mut found = meaning::read(&table?, coordinates.as_ref(), options)?;
+                found.sheet.keys = keys.clone();
+                Ok(Entry::Tiles(found))
+            }));
         }
         Ok(())
     }
@@ -215,7 +218,8 @@ impl<R: Read> TextReader<R> {
         let table = packer.finish().pop().unwrap_or_else(|| Err(Problem::LoneHeader.at(first.excerpt())));
         self.ready.push_back(
             movingai::size(first, &header)
-                .and_then(|size| movingai::read(first, size, &table?, &self.options)),
+                .and_then(|size| movingai::read(first, size, &table?, &self.options))
+                .map(Entry::Tiles),
         );
         Ok(())
     }
@@ -231,7 +235,7 @@ impl<R: Read> TextReader<R> {
             }
         }
         self.ready
-            .push_back(rooms.finish(header).and_then(|found| found.with_places(&self.options, Place::find)));
+            .push_back(rooms.finish(header).and_then(|found| Entry::Tiles(found).with_places(&self.options)));
         Ok(())
     }
 }

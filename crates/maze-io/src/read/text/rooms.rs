@@ -31,7 +31,7 @@ impl Rooms {
         let lattice = Lattice::of(size).ok_or(SizeError::Empty)?;
         let doors: Vec<Position> = self.doors().map(|(room, way)| lattice.tile_of(room).step(way)).collect();
         let [_, east, south, _] = self.open;
-        let mut grid = lattice.lay(&Passages { east, south });
+        let mut grid = lattice.lay(&Passages { east, south }, None);
         for door in doors {
             grid.set_floor(door);
         }

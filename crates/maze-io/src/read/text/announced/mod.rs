@@ -3,3 +3,4 @@
 pub mod movingai;
 pub mod pyamaze;
 pub mod record;
+mod shape_record;
