@@ -1,46 +1,32 @@
 use std::ops::ControlFlow;
 
 use clap::Args;
-use maze_gen::{Filter, Recipe, Share, Sieve, batch_seed};
-use maze_io::{Format, Origin, Sheet};
-use maze_nav::{Place, Size};
+use maze_gen::{AnyRecipe, Filter, Sieve, batch_seed};
+use maze_io::{AnySheet, Format, Origin};
+use maze_nav::Place;
 use maze_solve::Method;
 
+use super::solving::Solving;
 use crate::{
-    files::{batch, input::InputFiles},
-    options::{
-        algorithm::{AlgorithmArgs, misplaced},
-        output::OutputArgs,
-        seed::SeedArg,
-    },
+    files::{batch, encoding::Encoding, input::InputFiles},
+    options::{output::OutputArgs, recipe::RecipeArgs, seed::SeedArg},
     report::{Message, Progress, Status},
 };
 
-/// Make mazes of an exact size
+/// Make mazes: square, round, hexagonal, triangular or in any outline
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
-    after_help = "\
+    before_help = "\
 Examples:
   maze-cli generate --rows 10 --cols 14
-  maze-cli generate --rows 31 --cols 41 --algorithm wilson -o maze.pdf
+  maze-cli generate --rooms 12 --title \"For Sam\" -o worksheet.pdf
+  maze-cli generate --shape circle --rooms 9 --solution -o round.png
   maze-cli generate --algorithm kruskal --count 10000 --seed 1 --solution -o mazes.jsonl"
 )]
 pub struct Generate {
-    /// Rows of tiles, border included
-    #[arg(short, long, default_value_t = 12)]
-    rows: usize,
-
-    /// Columns of tiles, border included
-    #[arg(short, long, default_value_t = 12)]
-    cols: usize,
-
     #[command(flatten)]
-    algorithm: AlgorithmArgs,
-
-    /// Open this share of a perfect maze's dead ends into loops, from 0 to 1
-    #[arg(long, value_name = "SHARE")]
-    braid: Option<Share>,
+    recipe: RecipeArgs,
 
     /// Put the entrance here: a side such as top, or ROW,COL on the border, where 0,1 always works; in a perfect
     /// maze also a room, a corner such as top-left, or centre
@@ -66,7 +52,7 @@ pub struct Generate {
     #[arg(long, value_name = "K", requires = "seed", conflicts_with_all = ["unique", "min_length"], value_parser = clap::value_parser!(u64).range(..=1 << 52), help_heading = "Batches")]
     skip: Option<u64>,
 
-    /// Keep only mazes whose shortest route has this many tiles
+    /// Keep only mazes whose shortest route has this many tiles or, in a shape, rooms
     #[arg(long, value_name = "N", help_heading = "Batches")]
     min_length: Option<usize>,
 
@@ -80,26 +66,23 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
-        let size = Size::new(self.rows, self.cols)?;
-        let mut recipe = self.algorithm.recipe(size)?.with_ends(self.start, self.end)?;
-        if let Some(share) = self.braid {
-            recipe = recipe.with_braid(share).map_err(misplaced("--braid"))?;
-        }
+        let mut encoding = self.output.encoding()?;
+        let recipe = self.recipe.recipe([self.start, self.end])?;
+        let format = choose_format(&recipe, &mut encoding)?;
+        let solving = Solving { method: self.solution.then_some(Method::Shortest), format: Some(format) };
         let filter = Filter { min_length: self.min_length, unique: self.unique };
         let mut sieve = Sieve::new(filter, &recipe)?;
-        let encoding = self.output.encoding()?;
-        encoding.check(size)?;
-        let mut output = self.output.open(&encoding, InputFiles::default())?;
+        let mut output = self.output.open(&encoding, InputFiles::new(self.recipe.mask.as_deref()))?;
         output.check_room(self.count)?;
         let (seed, first) = (self.seed.given_or_drawn()?, self.skip.unwrap_or(0));
+        let [density, braid] = recipe.density_and_braid().map(|share| share.map(f64::from));
 
         let make = |index: u64, buffer: &mut Vec<u8>| -> Result<_, Message> {
-            let mut sheet = sheet(&recipe, batch_seed(seed, index));
-            let grade = filter.grade(&sheet.maze);
-            if self.solution {
-                sheet.solution =
-                    Some(encoding.solve(&sheet.maze.grid, &sheet.maze.ends()?, Method::Shortest));
-            }
+            let seed = batch_seed(seed, index);
+            let maze = recipe.generate(seed);
+            let (grade, mut sheet) = (filter.grade(&maze), AnySheet::new(maze, format));
+            sheet.set_origin(Origin { algorithm: recipe.algorithm().into(), seed, density, braid });
+            solving.apply(&mut sheet)?;
             Ok((grade, encoding.encode(sheet, buffer)?))
         };
         let mut progress = Progress::new(self.count, !output.is_terminal());
@@ -107,7 +90,7 @@ impl Generate {
         let indices = first..if filter.is_active() { u64::MAX } else { first + self.count };
         batch::run(
             indices,
-            |_| size.tiles(),
+            |_| recipe.weight(),
             make,
             |made, bytes| {
                 let (grade, encoded) = made?;
@@ -124,8 +107,13 @@ impl Generate {
     }
 }
 
-fn sheet(recipe: &Recipe, seed: u64) -> Sheet {
-    let [density, braid] = [recipe.density(), recipe.braid()].map(|share| share.map(f64::from));
-    let origin = Origin { algorithm: recipe.algorithm().into(), seed, density, braid };
-    Sheet { origin: Some(origin), ..Sheet::new(recipe.generate(seed), Format::Grid) }
+/// The format that was asked for, or the usual one, if the recipe's mazes can be written in it.
+fn choose_format(recipe: &AnyRecipe, encoding: &mut Encoding) -> Result<Format, Message> {
+    let usual = if matches!(recipe, AnyRecipe::Shape(_)) { Format::Json } else { Format::Grid };
+    let format = *encoding.format.get_or_insert(usual);
+    match recipe {
+        AnyRecipe::Tiles(recipe) => encoding.options.check(recipe.size(), format)?,
+        AnyRecipe::Shape(recipe) => encoding.options.check_shape(recipe.mesh(), format)?,
+    }
+    Ok(format)
 }

@@ -7,9 +7,9 @@ use crate::report::Message;
 
 #[derive(Args)]
 pub struct AlgorithmArgs {
-    /// How to make the maze; all but deitel make perfect mazes
-    #[arg(short, long, default_value = "deitel", value_parser = named::<Algorithm>())]
-    algorithm: Algorithm,
+    /// How to make the maze; all but deitel make perfect mazes [default: deitel, or wilson for rooms and shapes]
+    #[arg(short, long, value_parser = named::<Algorithm>())]
+    algorithm: Option<Algorithm>,
 
     /// For deitel, the share of inner tiles that are floor [default: 0.6, or 0.7 with --allow-unsolvable]
     #[arg(long, value_name = "SHARE")]
@@ -22,7 +22,20 @@ pub struct AlgorithmArgs {
 
 impl AlgorithmArgs {
     pub fn recipe(&self, size: Size) -> anyhow::Result<Recipe> {
-        let mut recipe = Recipe::new(size, self.algorithm)?;
+        self.scatter(Recipe::new(size, self.or(Algorithm::Deitel))?)
+    }
+
+    pub fn or(&self, usual: Algorithm) -> Algorithm {
+        self.algorithm.unwrap_or(usual)
+    }
+
+    /// Whether any flag says how to scatter the floor.
+    pub fn scatters(&self) -> bool {
+        self.density.is_some() || self.allow_unsolvable
+    }
+
+    /// Applies those flags.
+    pub fn scatter(&self, mut recipe: Recipe) -> anyhow::Result<Recipe> {
         if let Some(density) = self.density {
             recipe = recipe.with_density(density).map_err(misplaced("--density"))?;
         }

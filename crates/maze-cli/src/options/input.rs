@@ -10,7 +10,7 @@ use maze_nav::Place;
 use super::values::named;
 use crate::{
     files::{
-        input::{Input, InputFiles, InputMazes, is_stdin},
+        input::{Input, InputEntries, InputFiles, InputMazes, is_stdin},
         stdin,
     },
     report::Message,
@@ -39,7 +39,7 @@ pub struct ReadArgs {
 
 #[derive(Args)]
 pub struct InputArgs {
-    /// Mazes in text, PNG, JPEG, GIF, BMP or WebP; - is stdin, which is also read if it is a pipe and no file is named
+    /// Mazes in text, JSON, PNG, JPEG, GIF, BMP or WebP; - is stdin, which is also read if it is a pipe and no file is named
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
@@ -66,8 +66,15 @@ impl InputArgs {
         Box::new(self.inputs().flat_map(|input| self.read.mazes(input)))
     }
 
+    pub fn entries(&self) -> InputEntries<'_> {
+        Box::new(self.inputs().flat_map(|input| match input {
+            Ok(input) => input.entries(self.read.options()),
+            Err(message) => Box::new(iter::once(Err(message))),
+        }))
+    }
+
     /// Each input in turn, opened when it is reached.
-    pub fn inputs(&self) -> impl Iterator<Item = Result<Input, Message>> {
+    fn inputs(&self) -> impl Iterator<Item = Result<Input, Message>> {
         let stdin = self.files.is_empty().then(|| Ok(Input::patient_stdin()));
         stdin.into_iter().chain(self.files.iter().map(|path| Input::open(path)))
     }
@@ -95,19 +102,10 @@ impl ReadArgs {
     }
 
     /// The mazes of an input, or why it could not be opened.
-    pub fn mazes(&self, input: Result<Input, Message>) -> InputMazes<'static> {
+    fn mazes(&self, input: Result<Input, Message>) -> InputMazes<'static> {
         match input {
             Ok(input) => input.mazes(self.options()),
             Err(message) => Box::new(iter::once(Err(message))),
         }
-    }
-
-    pub fn samples(&self, texts: &'static [&'static str]) -> InputMazes<'_> {
-        Box::new(
-            texts
-                .iter()
-                .zip(1..)
-                .flat_map(|(text, number)| Input::sample(number, text).mazes(self.options())),
-        )
     }
 }

@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_io::{Format, WallWidth, WriteOptions};
+use maze_io::{Format, WriteOptions};
 
-use super::values::{between, literal_help, named};
+use super::{
+    drawing::{PaperArgs, PictureArgs},
+    values::{literal_help, named},
+};
 use crate::{
     files::{
         encoding::Encoding,
@@ -27,40 +30,16 @@ pub struct OutputArgs {
     format: Option<Format>,
 
     #[command(flatten)]
-    picture: PictureArgs,
-}
+    pub picture: PictureArgs,
 
-#[derive(Args)]
-#[command(next_help_heading = "Writing")]
-pub struct PictureArgs {
-    /// Pixels per tile in a picture [default: about 1,000 pixels on the longer side]
-    #[arg(long, value_name = "PIXELS", value_parser = between(1, 1_000_000))]
-    tile_size: Option<usize>,
-
-    /// Walls in a picture, from 0.1 (thin) to 1 (solid tiles) [default: thin for rooms in SVG and PDF, else 1]
-    #[arg(long, value_name = "SHARE")]
-    wall_width: Option<WallWidth>,
-}
-
-impl PictureArgs {
-    pub fn options(&self, is_picture: bool) -> Result<WriteOptions, Message> {
-        if !is_picture && (self.tile_size.is_some() || self.wall_width.is_some()) {
-            return Err(Message::error("--tile-size and --wall-width apply only to pictures")
-                .help("name a picture file with --output"));
-        }
-        Ok(WriteOptions { tile_size: self.tile_size, wall_width: self.wall_width, colour: false })
-    }
+    #[command(flatten)]
+    paper: PaperArgs,
 }
 
 impl OutputArgs {
     /// Whether the output is named as a JPEG, and no other format is asked for.
     pub fn is_jpeg(&self) -> bool {
         self.format.is_none() && ["jpg", "jpeg"].contains(&&*extension::of(self.output.as_deref()))
-    }
-
-    /// Whether a flag says how a picture is to be drawn.
-    pub fn has_drawing_options(&self) -> bool {
-        self.picture.tile_size.is_some() || self.picture.wall_width.is_some()
     }
 
     pub fn encoding(&self) -> Result<Encoding, Message> {
@@ -78,10 +57,14 @@ impl OutputArgs {
             )?;
         }
         let options = self.picture.options(format.is_some_and(Format::is_picture))?;
-        Ok(Encoding {
-            format,
-            options: WriteOptions { colour: self.output.is_none() && stdout_takes_colour(), ..options },
-        })
+        let stationery = self.paper.stationery(format == Some(Format::Pdf))?;
+        if stationery.paper.is_some() && options.tile_size.is_some() {
+            return Err(
+                Message::error("--paper and --tile-size each set the size of the page").help("leave out one")
+            );
+        }
+        let colour = self.output.is_none() && stdout_takes_colour();
+        Ok(Encoding { format, options: WriteOptions { colour, stationery, ..options } })
     }
 
     pub fn open(&self, encoding: &Encoding, inputs: InputFiles) -> anyhow::Result<Output> {
@@ -93,7 +76,7 @@ impl OutputArgs {
                 _ => None,
             },
             is_binary: encoding.format.is_some_and(Format::is_binary),
-            options: encoding.options,
+            options: encoding.options.clone(),
         };
         Output::open(self.output.as_deref(), content, inputs)
     }

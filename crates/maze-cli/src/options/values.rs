@@ -3,6 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use maze_nav::Shape;
 use strum::VariantArray;
 
 /// An enum whose variants users choose by name.
@@ -31,6 +32,15 @@ pub fn named_if<T: Choice>(is_allowed: fn(T) -> bool) -> impl TypedValueParser<V
     let names =
         T::VARIANTS.iter().copied().filter(|&choice| is_allowed(choice)).map(Into::<&'static str>::into);
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+/// A shape, or `None` for a square.
+#[derive(Clone, Copy)]
+pub struct ShapeName(pub Option<Shape>);
+
+pub fn shape_name() -> impl TypedValueParser<Value = ShapeName> {
+    let names = ["square"].into_iter().chain(Shape::VARIANTS.iter().map(Into::into));
+    PossibleValuesParser::new(names).map(|name| ShapeName(name.parse().ok()))
 }
 
 pub fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {

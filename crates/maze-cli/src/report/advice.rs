@@ -1,5 +1,6 @@
 //! What to do about each of the libraries' errors, in terms of the command line.
 
+use maze_gen::{GradedError, MaskError, RecipeError};
 use maze_io::{Problem, ReadError, ReadOptions, Remedy, WriteError};
 use maze_nav::EndsError;
 
@@ -69,6 +70,7 @@ fn advice(problem: &Problem, has_no_remedy: bool) -> Option<String> {
         Problem::WrongSize(_) | Problem::LoneHeader => "look for missing rows, or correct or delete the size",
         Problem::BrokenDrawing => "walls run from post to post, and every room is as wide as the others",
         Problem::NotSquareGrid(_) => "a maze of any shape can still be solved, with `solve -o solved.png`",
+        Problem::NoTiles(_) => "a shape can be solved, converted to a picture and measured by `stats`",
         _ => return None,
     };
     Some(advice.to_owned())
@@ -98,10 +100,56 @@ impl From<WriteError> for Message {
             WriteError::NotSquare(_) | WriteError::OneColumn | WriteError::BlankSide(_) => {
                 message.help("use --format grid")
             }
+            WriteError::NoTiles(_) => {
+                message.help("use --format json, or name a .png, .svg or .pdf file with --output")
+            }
+            WriteError::NoLetter(_) | WriteError::BadFont => message.help(
+                "name a .ttf or .otf file that has every letter of the title and the words, with --font FILE",
+            ),
+            WriteError::GutterTooWide => message.help("use a smaller --gutter, or larger --paper"),
             WriteError::TooManyFrames => message.help("trace a smaller maze, or use --method shortest"),
             WriteError::TooManyPixels | WriteError::TooLargeForFormat(_) => {
                 message.help("use a smaller --tile-size, or a smaller maze")
             }
+        }
+    }
+}
+
+impl From<RecipeError> for Message {
+    fn from(error: RecipeError) -> Self {
+        let message = Self::error(&error);
+        match error {
+            RecipeError::NeedsRows(_) => message.help(
+                "shapes and masks take backtracker, hunt-and-kill, growing-tree, prim, kruskal, wilson and aldous-broder",
+            ),
+            RecipeError::NoRooms(_) => message.help("use another --algorithm, or leave out --ends"),
+            RecipeError::NothingToChoose(_) => message.help("leave out --ends, --start or --end"),
+            _ => message,
+        }
+    }
+}
+
+impl From<MaskError> for Message {
+    fn from(error: MaskError) -> Self {
+        Self::error(&error).help(match error {
+            MaskError::Empty | MaskError::Scraps => {
+                "draw the inside solid: with # and no spaces in a text, or dark on light in a picture"
+            }
+            MaskError::TooThin(_) => {
+                "use more --rooms, or make the shape thicker; a line drawing must be filled in"
+            }
+            MaskError::TooManyRooms => "use fewer --rooms",
+        })
+    }
+}
+
+impl From<GradedError> for Message {
+    fn from(error: GradedError) -> Self {
+        match error {
+            GradedError::Recipe(error) => error.into(),
+            GradedError::Mask(error) => error.into(),
+            GradedError::TooFew(_) => Self::error(error).help("ask for fewer puzzles, or larger ones"),
+            GradedError::Size(_) | GradedError::Mesh(_) => Self::error(error),
         }
     }
 }
