@@ -1,4 +1,5 @@
 use clap::Args;
+use maze_io::AnySheet;
 
 use crate::{
     files::batch,
@@ -8,7 +9,7 @@ use crate::{
 
 /// Write mazes in another format, without solving them
 #[derive(Args)]
-#[command(after_help = literal_help("\
+#[command(before_help = literal_help("\
 Examples:
   maze-cli convert maze.txt --format array        a C or Java initialiser
   maze-cli convert scan.png -o maze.txt
@@ -26,12 +27,14 @@ impl Convert {
         self.input.require("convert")?;
         let encoding = self.output.encoding()?;
         let output = self.output.open(&encoding, self.input.protected())?;
-        batch::over_mazes(self.input.mazes(), output, |mut item, buffer| {
-            if encoding.format.is_some() {
+        let options = self.input.read.options();
+        batch::over_entries(self.input.entries(), output, |entry, _, buffer| {
+            let mut sheet = entry.into_sheet(&options)?;
+            if let (AnySheet::Tiles(sheet), Some(_)) = (&mut sheet, encoding.format) {
                 // The ends then show as S and E, and only where the openings do not tell them.
-                item.sheet.letters.clear();
+                sheet.letters.clear();
             }
-            Ok((encoding.encode(item.sheet, buffer)?, None))
+            Ok((encoding.encode(sheet, buffer)?, None))
         })
     }
 }

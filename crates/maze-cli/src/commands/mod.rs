@@ -9,5 +9,6 @@ pub mod generate;
 pub mod interactive;
 pub mod judge;
 pub mod solve;
+mod solving;
 pub mod stats;
 pub mod trace;

@@ -1,7 +1,8 @@
 use std::{io::Write, path::PathBuf};
 
 use clap::{Args, ValueEnum};
-use maze_io::{Format, Gap};
+use maze_io::{AnySheet, Format, Gap, Keys};
+use maze_solve::ShapeStats;
 
 use crate::{
     files::{
@@ -11,12 +12,12 @@ use crate::{
         output::{Content, Output},
     },
     options::{input::InputArgs, values::literal_help},
-    report::Status,
+    report::{Message, Status},
 };
 
 /// Count each maze's floor, loops, dead ends and more
 #[derive(Args)]
-#[command(after_help = "\
+#[command(before_help = "\
 Examples:
   maze-cli stats maze.txt
   maze-cli generate --algorithm prim --count 100 | maze-cli stats --format json")]
@@ -39,6 +40,8 @@ enum Layout {
     Json,
 }
 
+type Counts = Vec<(&'static str, Option<usize>)>;
+
 impl Stats {
     pub fn run(self) -> anyhow::Result<Status> {
         self.input.require("stats")?;
@@ -56,35 +59,51 @@ impl Stats {
             Content { holds_one: (is_json && extension == "json").then_some("json"), ..Content::default() };
         let output = Output::open(self.output.as_deref(), content, self.input.protected())?;
 
-        batch::over_mazes(self.input.mazes(), output, |item, buffer| {
-            let counts = counts(&maze_solve::Stats::of(&item.sheet.maze));
-            let shown = |count: Option<usize>, absent: &str| {
-                count.map_or_else(|| absent.to_owned(), |it| it.to_string())
+        let options = self.input.read.options();
+        batch::over_entries(self.input.entries(), output, |entry, source, buffer| {
+            let (counts, other_keys) = match entry.into_sheet(&options)? {
+                AnySheet::Tiles(sheet) => (of_tiles(&maze_solve::Stats::of(&sheet.maze)), sheet.keys),
+                AnySheet::Shape(sheet) => (of_rooms(&ShapeStats::of(&sheet.maze)), sheet.keys),
             };
             if is_json {
-                let pairs = counts.map(|(key, count)| format!("\"{key}\":{}", shown(count, "null")));
-                _ = writeln!(buffer, "{{{}}}", pairs.join(","));
+                let mut keys = Keys::default();
+                counts.into_iter().for_each(|(key, count)| keys.set(key, count));
+                keys.set("source", source.to_string());
+                keys.fill_from(other_keys);
+                serde_json::to_writer(&mut *buffer, &keys).map_err(Message::error)?;
+                buffer.push(b'\n');
                 return Ok((Encoded::Bytes(Gap::None), None));
             }
-            let rows = counts
-                .map(|(key, count)| format!("  {:<10}{:>11}\n", key.replace('_', " "), shown(count, "-")));
-            _ = write!(buffer, "{}\n{}", item.source, rows.concat());
+            _ = writeln!(buffer, "{source}");
+            for (key, count) in counts {
+                let count = count.map_or_else(|| "-".to_owned(), |it| it.to_string());
+                _ = writeln!(buffer, "  {:<10}{count:>11}", key.replace('_', " "));
+            }
             Ok((Encoded::Bytes(Gap::EmptyLine), None))
         })
     }
 }
 
-fn counts(stats: &maze_solve::Stats) -> [(&'static str, Option<usize>); 10] {
-    [
-        ("rows", Some(stats.size.rows())),
-        ("cols", Some(stats.size.cols())),
-        ("floor", Some(stats.floor)),
-        ("openings", Some(stats.openings)),
-        ("regions", Some(stats.regions)),
-        ("loops", Some(stats.loops)),
-        ("dead_ends", Some(stats.dead_ends)),
-        ("junctions", Some(stats.junctions)),
-        ("length", stats.length),
-        ("decisions", stats.decisions),
-    ]
+fn of_tiles(stats: &maze_solve::Stats) -> Counts {
+    let size = [("rows", stats.size.rows()), ("cols", stats.size.cols()), ("floor", stats.floor)];
+    counts(
+        &size,
+        [stats.openings, stats.regions, stats.loops, stats.dead_ends, stats.junctions],
+        [stats.length, stats.decisions],
+    )
+}
+
+fn of_rooms(stats: &ShapeStats) -> Counts {
+    let size = [("rooms", stats.rooms)];
+    counts(
+        &size,
+        [stats.openings, stats.regions, stats.loops, stats.dead_ends, stats.junctions],
+        [stats.length, stats.decisions],
+    )
+}
+
+fn counts(size: &[(&'static str, usize)], parts: [usize; 5], of_the_route: [Option<usize>; 2]) -> Counts {
+    let parts = ["openings", "regions", "loops", "dead_ends", "junctions"].into_iter().zip(parts);
+    let known = size.iter().copied().chain(parts).map(|(key, count)| (key, Some(count)));
+    known.chain(["length", "decisions"].into_iter().zip(of_the_route)).collect()
 }

@@ -6,11 +6,12 @@ use maze_io::{Format, samples};
 use crate::{
     files::{
         extension,
+        input::Input,
         output::{Content, Output},
     },
     options::{
+        drawing::PictureArgs,
         input::InputArgs,
-        output::PictureArgs,
         values::{literal_help, named_if},
         walker::WalkerArgs,
     },
@@ -19,7 +20,7 @@ use crate::{
 
 /// Show a maze being walked, move by move
 #[derive(Args)]
-#[command(after_help = "\
+#[command(before_help = "\
 On a terminal: space pauses, the arrows step back and forth, + and - change the speed, q quits.
 
 Examples:
@@ -65,10 +66,15 @@ impl Trace {
             "a walk cannot be written as JSON; `solve` gives its route and steps"
         );
         let options = self.picture.options(is_gif)?;
-        let content = Content { holds_one: is_gif.then_some("gif"), is_binary: is_gif, options };
+        let content =
+            Content { holds_one: is_gif.then_some("gif"), is_binary: is_gif, options: options.clone() };
         let mut output = Output::open(self.output.as_deref(), content, self.input.protected())?;
         let is_sample = self.samples || self.input.is_absent();
-        let items = if is_sample { self.input.read.samples(&[samples::DEITEL]) } else { self.input.mazes() };
+        let items = if is_sample {
+            Input::sample(1, samples::DEITEL).mazes(self.input.read.options())
+        } else {
+            self.input.mazes()
+        };
 
         for (number, item) in (1..).zip(items) {
             let prepared = item.and_then(|item| {

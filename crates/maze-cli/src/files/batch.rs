@@ -3,18 +3,21 @@
 use std::{collections::VecDeque, ops::ControlFlow, sync::mpsc};
 
 use anyhow::Context;
+use maze_io::Entry;
 
 use super::{
     encoding::Encoded,
-    input::{InputMaze, InputMazes},
+    input::{InputEntries, InputEntry},
     output::Output,
 };
-use crate::report::{Message, Status};
+use crate::report::{Message, Source, Status};
 
 /// Small mazes go to a thread in parcels of about this many tiles.
 const PARCEL_TILES: usize = 1 << 17;
 /// What a maze costs, in tiles, however small it is.
 const OVERHEAD_TILES: usize = 100;
+/// A picture may be large once it is decoded, so each thread has only one in hand.
+const PICTURE_TILES: usize = PARCELS_PER_THREAD * PARCEL_TILES;
 /// Parcels under way for each thread, unless they are large mazes.
 const PARCELS_PER_THREAD: usize = 4;
 /// The first few small mazes are done at once, so that a short batch starts no threads.
@@ -92,58 +95,36 @@ pub fn run<I: Send, T: Send>(
 /// What a command makes of one maze: something to write, and perhaps something to say.
 pub type OutputAndRemark = Result<(Encoded, Option<Message>), Message>;
 
-/// Runs a command over the mazes that were read. A bad one is reported in its turn, and the rest go on.
-pub fn over_mazes(
-    items: InputMazes,
+/// Runs a command over what was read. A bad maze is reported in its turn, and the rest go on.
+pub fn over_entries(
+    items: InputEntries,
     mut output: Output,
-    work: impl Fn(InputMaze, &mut Vec<u8>) -> OutputAndRemark + Sync,
+    work: impl Fn(Entry, &Source, &mut Vec<u8>) -> OutputAndRemark + Sync,
 ) -> anyhow::Result<Status> {
-    let tiles = |item: &Result<InputMaze, Message>| {
-        item.as_ref().map_or(0, |item| item.sheet.maze.grid.size().tiles())
+    let tiles = |item: &Result<InputEntry, Message>| match item.as_ref().map(|item| &item.entry) {
+        Ok(Entry::Tiles(found)) => found.sheet.maze.grid.size().tiles(),
+        Ok(Entry::Shape { sheet, .. }) => sheet.maze.mesh.weight(),
+        Ok(Entry::Picture(_)) => PICTURE_TILES,
+        Err(_) => 0,
+    };
+    // Any note on how a maze was read, what is made of it, and any remark on that.
+    let work = |item: Result<InputEntry, Message>, buffer: &mut Vec<u8>| match item {
+        Ok(InputEntry { entry, source, note }) => match work(entry, &source, buffer) {
+            Ok((encoded, remark)) => (note, Some(encoded), remark.map(|it| it.about(&source))),
+            Err(message) => (note, None, Some(message.about(&source))),
+        },
+        Err(message) => (None, None, Some(message)),
     };
     let mut number = 0;
-    run(
-        items,
-        tiles,
-        |item, buffer| work_on(item, buffer, &work),
-        |made, bytes| {
-            number += 1;
-            deliver(&mut output, number, made, bytes)?;
-            if number <= FIRST_FEW as u64 {
-                output.flush()?;
-            }
-            Ok(ControlFlow::Continue(()))
-        },
-    )?;
-    output.finish()
-}
-
-/// Any note on how a maze was read, and what a command makes of it.
-pub fn work_on(
-    item: Result<InputMaze, Message>,
-    buffer: &mut Vec<u8>,
-    work: impl Fn(InputMaze, &mut Vec<u8>) -> OutputAndRemark,
-) -> (Option<Message>, OutputAndRemark) {
-    match item {
-        Ok(mut item) => {
-            let (note, source) = (item.note.take(), item.source.clone());
-            (note, work(item, buffer).map_err(|message| message.about(&source)))
+    run(items, tiles, work, |(note, encoded, remark), bytes| {
+        number += 1;
+        note.map_or(Ok(()), |note| output.report(&note))?;
+        encoded.map_or(Ok(()), |encoded| output.write(number, encoded, bytes))?;
+        remark.map_or(Ok(()), |remark| output.report(&remark))?;
+        if number <= FIRST_FEW as u64 {
+            output.flush()?;
         }
-        Err(message) => (None, Err(message)),
-    }
-}
-
-/// Says and writes all that for the maze with this number.
-pub fn deliver(
-    output: &mut Output,
-    number: u64,
-    (note, made): (Option<Message>, OutputAndRemark),
-    bytes: &[u8],
-) -> anyhow::Result<()> {
-    note.map_or(Ok(()), |note| output.report(&note))?;
-    let remark = match made {
-        Ok((encoded, remark)) => output.write(number, encoded, bytes).map(|()| remark)?,
-        Err(message) => Some(message),
-    };
-    Ok(remark.map_or(Ok(()), |remark| output.report(&remark))?)
+        Ok(ControlFlow::Continue(()))
+    })?;
+    output.finish()
 }

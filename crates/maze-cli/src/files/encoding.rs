@@ -1,8 +1,6 @@
 //! Turns sheets into bytes, on any thread.
 
-use maze_io::{Format, Gap, Sheet, WriteOptions};
-use maze_nav::{Ends, Grid, Size, Solution};
-use maze_solve::Method;
+use maze_io::{AnySheet, Format, Gap, WriteOptions};
 
 use crate::report::Message;
 
@@ -11,6 +9,7 @@ const STREAMED_TILES: usize = 1 << 20;
 
 /// How sheets become bytes.
 pub struct Encoding {
+    /// `None` keeps each sheet's own.
     pub format: Option<Format>,
     pub options: WriteOptions,
 }
@@ -19,43 +18,19 @@ pub struct Encoding {
 pub enum Encoded {
     /// It has been added to the buffer.
     Bytes(Gap),
-    Later(Box<Sheet>),
+    Later(Box<AnySheet>),
 }
 
 impl Encoding {
-    pub fn check(&self, size: Size) -> Result<(), Message> {
-        Ok(self.format.map_or(Ok(()), |format| self.options.check(size, format))?)
-    }
-
-    /// Solves a maze, counting the steps only if they will be shown.
-    pub fn solve(&self, grid: &Grid, ends: &Ends, method: Method) -> Solution {
-        if self.format == Some(Format::Json) {
-            maze_solve::solve(grid, ends, method)
-        } else {
-            maze_solve::find_route(grid, ends, method).into()
-        }
-    }
-
-    /// Like [`Self::encode`], but a PNG is never left for later, when other options would apply.
-    pub fn encode_now(&self, mut sheet: Sheet, buffer: &mut Vec<u8>) -> Result<Encoded, Message> {
-        if self.format != Some(Format::Png) {
-            return self.encode(sheet, buffer);
-        }
-        sheet.set_format(Format::Png);
-        maze_io::encode(&sheet, &self.options, buffer)?;
-        Ok(Encoded::Bytes(Gap::None))
-    }
-
-    pub fn encode(&self, mut sheet: Sheet, buffer: &mut Vec<u8>) -> Result<Encoded, Message> {
+    pub fn encode(&self, mut sheet: AnySheet, buffer: &mut Vec<u8>) -> Result<Encoded, Message> {
         if let Some(format) = self.format {
             sheet.set_format(format);
         }
-        let size = sheet.maze.grid.size();
-        if size.tiles() > STREAMED_TILES || self.format == Some(Format::Pdf) {
-            self.options.check_sheet(&sheet)?;
+        if sheet.weight() > STREAMED_TILES || self.format == Some(Format::Pdf) {
+            self.options.check_any(&sheet)?;
             return Ok(Encoded::Later(Box::new(sheet)));
         }
-        maze_io::encode(&sheet, &self.options, buffer)?;
-        Ok(Encoded::Bytes(sheet.style.format().into()))
+        maze_io::encode_any(&sheet, &self.options, buffer)?;
+        Ok(Encoded::Bytes(sheet.format().into()))
     }
 }

@@ -3,10 +3,11 @@
 use std::{
     fs::{self, File},
     io::{self, Read},
+    iter,
     path::{Path, PathBuf},
 };
 
-use maze_io::{Found, Photo, ReadOptions, Reader, Sheet};
+use maze_io::{Entry, ReadOptions, Reader, Sheet};
 use maze_nav::Ends;
 use same_file::Handle;
 
@@ -20,7 +21,17 @@ pub struct Input {
     is_finite: bool,
 }
 
-/// A maze that was read.
+/// A maze of any kind, or a picture that has yet to be decoded.
+pub struct InputEntry {
+    pub entry: Entry,
+    pub source: Source,
+    /// Something to tell the user about how it was read.
+    pub note: Option<Message>,
+}
+
+pub type InputEntries<'a> = Box<dyn Iterator<Item = Result<InputEntry, Message>> + 'a>;
+
+/// A maze of tiles that was read.
 pub struct InputMaze {
     pub sheet: Sheet,
     pub source: Source,
@@ -64,31 +75,33 @@ impl Input {
         }
     }
 
-    /// Looks at the first bytes, which are still there to read afterwards.
-    pub fn is_picture(&mut self) -> bool {
-        let (mut head, mut rest) = (Vec::new(), std::mem::replace(&mut self.bytes, Box::new(io::empty())));
-        // A source that fails will fail again when it is read.
-        _ = rest.by_ref().take(Photo::HEAD).read_to_end(&mut head);
-        let is_picture = Photo::begins(&head);
-        self.bytes = Box::new(io::Cursor::new(head).chain(rest));
-        is_picture
+    pub fn entries(self, options: ReadOptions) -> InputEntries<'static> {
+        let (file, mut last_told) = (self.source, Vec::new());
+        let mut reader = Reader::new(self.bytes, ReadOptions { is_finite: self.is_finite, ..options });
+        Box::new(iter::from_fn(move || reader.next_entry()).map(move |reading| {
+            let entry = reading.map_err(|error| Message::from(error).about(&file))?;
+            let (line, inferences) = match &entry {
+                Entry::Tiles(found) => (found.line, &found.inferences[..]),
+                Entry::Shape { line, .. } => (Some(*line), &[][..]),
+                Entry::Picture(_) => (None, &[][..]),
+            };
+            let (source, mut note) = (file.at(line), None);
+            if !inferences.is_empty() && inferences != last_told {
+                let taken: Vec<String> = inferences.iter().map(ToString::to_string).collect();
+                note = Some(Message::note(format_args!("taking {}", taken.join(", "))).about(&source));
+                last_told = inferences.to_vec();
+            }
+            Ok(InputEntry { entry, source, note })
+        }))
     }
 
+    /// The mazes, for a command that needs tiles.
     pub fn mazes(self, options: ReadOptions) -> InputMazes<'static> {
-        let (file, mut last_told) = (self.source, Vec::new());
-        Box::new(Reader::new(self.bytes, ReadOptions { is_finite: self.is_finite, ..options }).map(
-            move |reading| {
-                let Found { sheet, line, inferences, .. } =
-                    reading.map_err(|error| Message::from(error).about(&file))?;
-                let (source, mut note) = (file.at(line), None);
-                if !inferences.is_empty() && inferences != last_told {
-                    let taken: Vec<String> = inferences.iter().map(ToString::to_string).collect();
-                    note = Some(Message::note(format_args!("taking {}", taken.join(", "))).about(&source));
-                    last_told = inferences;
-                }
-                Ok(InputMaze { sheet, source, note })
-            },
-        ))
+        Box::new(self.entries(options.clone()).map(move |item| {
+            let InputEntry { entry, source, note } = item?;
+            let found = entry.into_tiles(&options).map_err(|error| Message::from(error).about(&source))?;
+            Ok(InputMaze { sheet: found.sheet, source, note })
+        }))
     }
 }
 

@@ -5,5 +5,6 @@ pub mod destination;
 pub mod encoding;
 pub mod extension;
 pub mod input;
+pub mod mask;
 pub mod output;
 pub mod stdin;

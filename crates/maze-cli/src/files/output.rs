@@ -62,7 +62,7 @@ impl Output {
         let path = path.map(Path::to_owned);
         let unwritten =
             shared.as_ref().is_some_and(Destination::is_all_or_nothing).then(|| Unwritten(path.clone()));
-        let shared = shared.map(|destination| Writer::new(destination, content.options));
+        let shared = shared.map(|destination| Writer::new(destination, content.options.clone()));
         Ok(Self { path, content, inputs, shared, unwritten, is_terminal, written: 0, status: Status::Done })
     }
 
@@ -100,7 +100,7 @@ impl Output {
             .to_string_lossy()
             .replace(NUMBER, &format!("{number:04}"));
         let mut writer =
-            Writer::new(Destination::open(Path::new(&name), &self.inputs)?, self.content.options);
+            Writer::new(Destination::open(Path::new(&name), &self.inputs)?, self.content.options.clone());
         let result = write(&mut writer)?;
         writer.finish()?.commit()?;
         Ok(result)
@@ -110,7 +110,7 @@ impl Output {
     pub fn write(&mut self, number: u64, encoded: Encoded, bytes: &[u8]) -> anyhow::Result<()> {
         self.write_with(number, |writer| match encoded {
             Encoded::Bytes(gap) => Ok(writer.next_entry(gap)?.write_all(bytes)?),
-            Encoded::Later(sheet) => Ok(writer.write(&sheet)?),
+            Encoded::Later(sheet) => Ok(writer.write_any(&sheet)?),
         })
     }
 

@@ -1,12 +1,15 @@
 //! The route through a picture without a lattice, if its readings agree on one.
 
 use maze_io::{Doubt, Scene, Threshold};
+use maze_nav::End;
 use maze_solve::CentreLine;
 
 pub fn route(scene: &Scene, given: [Option<[f32; 2]>; 2]) -> Result<CentreLine, Doubt> {
     let read = |threshold: Threshold| {
         let line = CentreLine::through(&scene.plan(threshold, given)?).ok_or(Doubt::Apart)?;
-        if line.is_trivial() && given.contains(&None) {
+        if line.is_trivial()
+            && End::BOTH.into_iter().any(|end| given[end as usize].is_none() && !scene.has_spot(end))
+        {
             return Err(Doubt::Trivial);
         }
         if scene.is_clear(threshold, &line.points, line.passage) { Ok(line) } else { Err(Doubt::Crossing) }

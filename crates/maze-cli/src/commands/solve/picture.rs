@@ -1,24 +1,25 @@
 //! Solves one picture: exactly if it has a lattice, and otherwise as a maze of any shape.
 
-use maze_io::{Format, Gap, Overlay, Photo, Problem, ReadOptions, Sheet};
+use maze_io::{AnySheet, Format, Gap, Overlay, Photo, Placement, Problem, ReadOptions, Sheet, WriteOptions};
 use maze_nav::{End, Place};
 use maze_solve::Method;
 
 use super::freeform;
 use crate::{
+    commands::solving::Solving,
     files::{
         batch::OutputAndRemark,
         encoding::{Encoded, Encoding},
     },
-    report::{Message, no_route},
+    report::Message,
 };
 
 const NAME_THE_ENDS: &str = "name the ends by their pixels, as in --start x=40,y=12 --end x=310,y=400";
 
 pub struct PictureJob<'a> {
     pub encoding: &'a Encoding,
-    pub options: ReadOptions,
-    pub method: Method,
+    pub options: &'a ReadOptions,
+    pub solving: Solving,
     /// Whether a picture that is written is drawn anew, and is not the one that was read.
     pub is_redrawn: bool,
     pub is_jpeg: bool,
@@ -26,9 +27,9 @@ pub struct PictureJob<'a> {
 
 impl PictureJob<'_> {
     pub fn solve(&self, photo: &Photo, buffer: &mut Vec<u8>) -> OutputAndRemark {
-        let (refusal, has_lattice) = match photo.tiles(&self.options) {
-            Ok(found) => match found.sheet.maze.ends() {
-                Ok(ends) => return self.solve_tiles(photo, found.sheet, &ends, buffer),
+        let (refusal, has_lattice) = match photo.tiles(self.options) {
+            Ok((found, placement)) => match found.sheet.maze.ends() {
+                Ok(_) => return self.solve_tiles(photo, found.sheet, &placement, buffer),
                 Err(error) => (Message::from(error), true),
             },
             Err(error) => {
@@ -47,25 +48,24 @@ impl PictureJob<'_> {
         &self,
         photo: &Photo,
         mut sheet: Sheet,
-        ends: &maze_nav::Ends,
+        placement: &Placement,
         buffer: &mut Vec<u8>,
     ) -> OutputAndRemark {
-        let solution = self.encoding.solve(&sheet.maze.grid, ends, self.method);
-        let remark = solution.route.is_none().then(|| no_route(&sheet.maze.grid, ends, self.method));
-        sheet.solution = Some(solution);
-        // A picture of our own is drawn again as it was, which also takes off any old route.
-        let own_size = photo
-            .own_tile_size()
-            .filter(|_| !self.is_redrawn && !self.is_jpeg && self.encoding.format == Some(Format::Png));
-        if !self.is_overlaid() || own_size.is_some() {
-            let mut encoding = Encoding { ..*self.encoding };
-            encoding.options.tile_size = own_size.or(encoding.options.tile_size);
-            encoding.check(sheet.maze.grid.size())?;
-            return Ok((encoding.encode_now(sheet, buffer)?, remark));
+        let remark = self.solving.tiles(&mut sheet)?;
+        if !self.is_overlaid() {
+            return Ok((self.encoding.encode(AnySheet::Tiles(sheet), buffer)?, remark));
         }
-        let (points, passage) = sheet.route().map(|route| photo.corners(route)).unwrap_or_default();
-        sheet.set_format(Format::Json);
-        Ok((self.write(&Overlay { photo, points: &points, passage }, Some(&sheet), buffer)?, remark))
+        // A picture of our own is drawn again as it was, which also takes off any old route.
+        let tile_size =
+            photo.own_tile_size().filter(|_| !self.is_jpeg && self.encoding.format == Some(Format::Png));
+        if tile_size.is_some() {
+            sheet.set_format(Format::Png);
+            maze_io::encode(&sheet, &WriteOptions { tile_size, ..WriteOptions::default() }, buffer)?;
+            return Ok((Encoded::Bytes(Gap::None), remark));
+        }
+        let points = sheet.route().map(|route| placement.corners(route)).unwrap_or_default();
+        let overlay = Overlay { photo, points: &points, passage: placement.passage() };
+        Ok((self.write(&overlay, Some(sheet), buffer)?, remark))
     }
 
     fn solve_freeform(&self, photo: &Photo, buffer: &mut Vec<u8>) -> OutputAndRemark {
@@ -88,10 +88,9 @@ impl PictureJob<'_> {
                 "check --start and --end, or crop a sharper picture to the maze"
             })
         })?;
-        if self.method != Method::Shortest {
+        if let Some(method) = self.solving.method.filter(|&method| method != Method::Shortest) {
             return Err(Message::error(format_args!(
-                "{} needs tiles, and this maze has no square lattice",
-                self.method
+                "{method} needs tiles, and this maze has no square lattice"
             ))
             .help("leave out --method, and see the route with -o solved.png"));
         }
@@ -112,7 +111,7 @@ impl PictureJob<'_> {
     fn write(
         &self,
         overlay: &Overlay,
-        sheet: Option<&Sheet>,
+        sheet: Option<Sheet>,
         buffer: &mut Vec<u8>,
     ) -> Result<Encoded, Message> {
         match self.encoding.format {
