@@ -1,4 +1,4 @@
-use crate::{Grid, Position, bits};
+use crate::{Grid, Position};
 
 /// Numbered places and the steps between them, which is all that measuring a maze needs.
 pub trait Graph {
@@ -18,9 +18,8 @@ impl Graph for Grid {
     #[inline]
     fn next_to(&self, place: usize) -> impl Iterator<Item = usize> {
         let cols = self.size().cols();
-        let spot = self.size().spot(Position::new(place / cols, place % cols));
-        let ways = self.floor().around(spot).into_iter().rev().fold(0, |ways, way| ways << 1 | way);
         let strides = [cols.wrapping_neg(), 1, cols, usize::MAX];
-        bits::ones_in(ways as u64).map(move |way| place.wrapping_add(strides[way % 4]))
+        let ways = self.floor().ways_from(Position::new(place / cols, place % cols));
+        ways.map(move |way| place.wrapping_add(strides[way as usize]))
     }
 }

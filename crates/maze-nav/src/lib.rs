@@ -16,6 +16,7 @@ pub mod bits;
 mod direction;
 mod disjoint_sets;
 mod ends;
+mod film;
 mod graph;
 mod grid;
 mod lattice;
@@ -26,7 +27,6 @@ mod place;
 mod plane;
 mod position;
 mod printed;
-mod replay;
 mod rooms;
 mod route;
 mod size;
@@ -39,6 +39,7 @@ pub use any_maze::AnyMaze;
 pub use direction::Direction;
 pub use disjoint_sets::DisjointSets;
 pub use ends::{End, Ends, EndsError};
+pub use film::{Board, Change, Cursor, Film, Footsteps, Look, Step};
 pub use graph::Graph;
 pub use grid::Grid;
 pub use lattice::Lattice;
@@ -49,7 +50,6 @@ pub use place::{Corner, ParsePlaceError, Place, PlaceError, Side};
 pub use plane::{FloorPlan, Plane, along, distance};
 pub use position::{ParsePositionError, Position};
 pub use printed::{Gist, Ink, Picture, Printed, Spelled, Text};
-pub use replay::Replay;
 pub use rooms::{
     Carved, Doorway, Edge, MAX_ROOMS, Mesh, MeshError, MeshMaze, Point, Rectangle, Room, Shape, Topology,
     Way, Ways,

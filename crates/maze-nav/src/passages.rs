@@ -38,6 +38,12 @@ impl Passages {
         select_unpredictable(is_east, &mut self.east, &mut self.south).insert(room);
     }
 
+    /// Shuts all four sides of a room.
+    pub fn shut(&mut self, room: Position) {
+        [room, room.step(Direction::West)].into_iter().for_each(|at| self.east.remove(at));
+        [room, room.step(Direction::North)].into_iter().for_each(|at| self.south.remove(at));
+    }
+
     /// Whether a room opens that way.
     pub fn is_open(&self, room: Position, way: Direction) -> bool {
         match way {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::set::TileSet;
 use crate::{
-    Direction, Position, Spot,
+    Direction, Position, Spot, Strip, Words,
     bits::{self, Sides},
 };
 
@@ -67,6 +67,23 @@ impl TileSet {
             queue.extend(around.into_iter().filter(|&near| unreached.remove_spot(near)));
         }
         self.without(&unreached)
+    }
+
+    /// The ways from a tile on the grid that lead to tiles of the set, clockwise from north.
+    #[inline]
+    pub fn ways_from(&self, at: Position) -> impl Iterator<Item = Direction> + use<> {
+        let ways = self.around(self.size.spot(at)).into_iter().rev().fold(0, |ways, way| ways << 1 | way);
+        bits::ones_in(ways as u64).map(Direction::from_number)
+    }
+
+    /// The tiles of one row that have one neighbour in the set, or none.
+    pub fn tips(&self, row: usize) -> Strip<impl Words> {
+        Strip(
+            self.words_of(row)
+                .iter()
+                .enumerate()
+                .map(move |(at, here)| here & !self.sides(row, at).two_or_more()),
+        )
     }
 
     /// For each direction in turn, 1 if the next spot that way is in the set and 0 if not.
