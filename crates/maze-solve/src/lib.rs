@@ -1,4 +1,4 @@
-//! Solves tile mazes, measures them, and checks other people's answers.
+//! Solves mazes, measures them, and checks other people's answers.
 //!
 //! ```
 //! let maze: maze_nav::Maze = "##### ..#.# #.#.# #...# ###.#".parse()?;
@@ -12,14 +12,17 @@
 mod accelerators;
 mod centre_line;
 pub mod check;
+mod filling;
 mod graphs;
 mod method;
 mod queue_search;
 mod regions;
+pub mod search;
 mod shape_stats;
 mod shortest;
 mod solve;
 mod stats;
+mod tracing;
 mod tremaux;
 mod walk;
 mod wall_follower;
@@ -29,6 +32,7 @@ pub use graphs::{UNREACHED, difficulty, distances, farthest_from, farthest_pair,
 pub use method::Method;
 pub use shape_stats::ShapeStats;
 pub use shortest::{shortest, shortest_through};
-pub use solve::{find_route, solve};
+pub use solve::{explore, find_route, solve};
 pub use stats::{Stats, decisions};
+pub use tracing::Tracing;
 pub use walk::Walk;

@@ -1,4 +1,4 @@
-use maze_nav::{Direction, Ends, Grid, Position, Replay, TileSet};
+use maze_nav::{Direction, Ends, Grid, Position, TileSet};
 
 use crate::{
     Method, shortest,
@@ -7,6 +7,8 @@ use crate::{
 };
 
 /// Every move that a method makes, dead ends included. It stops on a goal, or when the method gives up.
+///
+/// A method that is no walk goes straight along a shortest route.
 pub struct Walk<'a> {
     start: Position,
     facing: Direction,
@@ -24,16 +26,16 @@ enum Walker<'a> {
 impl<'a> Walk<'a> {
     /// A walk that has not made its first move.
     pub fn new(grid: &'a Grid, ends: &Ends, method: Method) -> Self {
-        let route = if method == Method::Shortest { shortest(grid, ends) } else { None };
+        let route = if method.is_a_walk() { None } else { shortest(grid, ends) };
         let start = route.as_ref().map_or(ends.entrance(), |route| route.start);
         let size = grid.size();
         let back_to_a_wall = || Direction::ALL.into_iter().find(|way| !grid.can_move(start, way.back()));
         let facing = size.inward(start).or_else(back_to_a_wall).unwrap_or(Direction::North);
         let walker = match method {
-            Method::Shortest => Walker::Route(route.map(|route| route.moves).unwrap_or_default().into_iter()),
             Method::LeftHand => Walker::Hand(WallFollower::new(grid, start, facing, Hand::Left)),
             Method::RightHand => Walker::Hand(WallFollower::new(grid, start, facing, Hand::Right)),
             Method::Tremaux => Walker::Chalk(Tremaux::new(grid, start, facing)),
+            _ => Walker::Route(route.map(|route| route.moves).unwrap_or_default().into_iter()),
         };
         Self { start, facing, at: start, goals: TileSet::of(size, ends.goals().iter().copied()), walker }
     }
@@ -46,11 +48,6 @@ impl<'a> Walk<'a> {
     /// The way that the walker faces before its first move.
     pub fn first_heading(&self) -> Direction {
         self.facing
-    }
-
-    /// The walker before its first move, to be shown each move in turn.
-    pub fn replay(&self) -> Replay {
-        Replay::new(self.goals.size(), self.start, self.facing)
     }
 
     /// Whether the walker stands on a goal.

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use strum::VariantArray;
 
-use maze_nav::{Direction, Ends, Grid, Maze, Position, Route, Size, TileSet};
-use maze_solve::{Method, Stats, Walk, find_route, shortest, solve};
+use maze_nav::{Direction, Ends, Film, Grid, Maze, Position, Route, Size, TileSet};
+use maze_solve::{Method, Stats, Tracing, Walk, explore, find_route, shortest, solve};
 use proptest::{
     prelude::*,
     test_runner::{RngAlgorithm, RngSeed, TestRng},
@@ -110,6 +110,60 @@ proptest! {
                 *count += 1;
                 at = at.step(way);
                 prop_assert!(*count <= most_uses && grid.is_floor(at));
+            }
+        }
+    }
+
+    #[test]
+    fn each_search_takes_the_best_of_its_frontier(maze in mazes(3)) {
+        let (grid, ends) = (&maze.grid, maze.ends().unwrap());
+        let steps = distances(grid, ends.starts());
+        let ahead = |at: Position| ends.goals().iter().map(|to| at.row.abs_diff(to.row) + at.col.abs_diff(to.col)).min().unwrap();
+        for method in [Method::Bfs, Method::Dfs, Method::Greedy, Method::Astar] {
+            let mut order = Vec::new();
+            let solution = explore(grid, &ends, method, |at| order.push(at));
+            prop_assert_eq!(solution.explored, Some(order.len()));
+            // Each tile of the frontier, with the turn at which it was last met.
+            let mut frontier: HashMap<_, _> = ends.starts().iter().map(|&at| (at, 0)).collect();
+            for (turn, &at) in order.iter().enumerate() {
+                let rank = |(&at, &met): (&Position, &usize)| match method {
+                    Method::Bfs => steps[&at],
+                    Method::Greedy => ahead(at),
+                    Method::Astar => steps[&at] + ahead(at),
+                    _ => usize::MAX - met,
+                };
+                prop_assert_eq!(frontier.get_key_value(&at).map(rank), frontier.iter().map(rank).min());
+                frontier.remove(&at);
+                let is_new = |near: &Position| grid.is_floor(*near) && !order[..turn].contains(near);
+                frontier.extend(at.neighbours().into_iter().filter(is_new).map(|near| (near, turn + 1)));
+            }
+            if matches!(method, Method::Bfs | Method::Astar) {
+                prop_assert_eq!(solution.route.map(|it| it.length()), shortest(grid, &ends).map(|it| it.length()));
+            }
+        }
+    }
+
+    #[test]
+    fn filling_fills_what_repeated_sweeps_do(maze in mazes(2)) {
+        let (mut left, ends) = (maze.grid.clone(), maze.ends().unwrap());
+        let is_kept = |at| ends.is_start(at) || ends.is_goal(at);
+        let dead_end = |grid: &Grid| grid.floor().iter().find(|&at| grid.ways_out(at) < 2 && !is_kept(at));
+        while let Some(at) = dead_end(&left) {
+            left.set_wall(at);
+        }
+        let filled = maze.grid.floor().len() - left.floor().len();
+        prop_assert_eq!(solve(&maze.grid, &ends, Method::DeadEndFilling).explored, Some(filled));
+    }
+
+    #[test]
+    fn a_trace_ends_on_what_solving_shows(maze in mazes(2)) {
+        let (grid, ends, size) = (&maze.grid, &maze.ends().unwrap(), maze.grid.size());
+        for &method in Method::VARIANTS {
+            let (film, mut visited) = (Tracing { grid, ends, method }, TileSet::new(size));
+            let mut board = film.opening();
+            film.steps().for_each(|step| board.apply(&step));
+            if let Some(route) = explore(grid, ends, method, |at| visited.insert(at)).route {
+                prop_assert_eq!((board.visited(), board.trail()), (&visited, &route.marks(size)));
             }
         }
     }

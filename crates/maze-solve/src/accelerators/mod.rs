@@ -2,6 +2,8 @@
 
 pub mod dead_ends;
 pub mod flood;
+pub mod ranking;
+pub mod signposts;
 pub mod visits;
 
 /// From this many tiles up, threads and a first pass over the dead ends repay what they cost.
