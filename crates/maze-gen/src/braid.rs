@@ -2,10 +2,22 @@
 
 use maze_nav::{Room, Way};
 
-use crate::{Share, accelerators::Ground, dice::Dice};
+use crate::{
+    Share,
+    accelerators::Ground,
+    dice::Dice,
+    observer::{Event, Observer},
+};
 
 /// Opens `share` of the dead ends, chosen at random. The rooms in which a route ends are not dead ends.
-pub fn braid<T: Ground>(rooms: &T, passages: &mut T::Passages, share: Share, ends: &[Room], dice: &mut Dice) {
+pub fn braid<T: Ground>(
+    rooms: &T,
+    passages: &mut T::Passages,
+    share: Share,
+    ends: &[Room],
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) {
     let is_dead_end = |passages: &T::Passages, room: Room| {
         rooms.open_ways(passages, room).len() == 1 && !ends.contains(&room)
     };
@@ -30,5 +42,6 @@ pub fn braid<T: Ground>(rooms: &T, passages: &mut T::Passages, share: Share, end
         left -= usize::from(cures_both && beyond > room);
         wanted = wanted.saturating_sub(1 + usize::from(cures_both));
         rooms.open(passages, room, way);
+        observer.tell(Event::Opened(room, way));
     }
 }

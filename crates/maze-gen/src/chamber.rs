@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use maze_nav::{Position, Size};
+use maze_nav::{Direction, Position, Size};
 
-use crate::dice::Dice;
+use crate::{dice::Dice, observer::Event};
 
 /// Each pair is a row and a column.
 #[derive(Clone, Copy, Default)]
@@ -20,6 +20,18 @@ pub struct Cut {
     /// Whether the wall runs from north to south, so that the gap leads east.
     pub is_upright: bool,
     pub halves: [Chamber; 2],
+}
+
+impl Cut {
+    pub fn event(&self) -> Event {
+        let (Chamber { corner: [top, left], extent: [rows, cols] }, gap) = (self.halves[0], self.gap);
+        let (first, side, length, along) = if self.is_upright {
+            (Position::new(top as usize, gap.col), Direction::East, rows, gap.row as u32 - top)
+        } else {
+            (Position::new(gap.row, left as usize), Direction::South, cols, gap.col as u32 - left)
+        };
+        Event::Divided { first, side, length, gap: along }
+    }
 }
 
 impl Chamber {

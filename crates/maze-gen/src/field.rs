@@ -7,6 +7,7 @@ use maze_nav::{Room, Topology, Way, Ways, bits};
 use crate::{
     accelerators::{Ground, picks::Picks},
     dice::{Dice, Roll},
+    observer::{Event, Observer},
 };
 
 /// A room that nothing has reached. Having four bits makes [`Field::free_ways`] cheap.
@@ -19,22 +20,24 @@ const IN_TREE: u8 = 0x80;
 const ROOT: u8 = IN_TREE | 0x70;
 
 /// Rooms, each of which knows the way to its parent once it is in the tree.
-pub struct Field<T> {
+pub struct Field<'a, T, O> {
     pub topology: T,
+    observer: &'a mut O,
     picks: Picks,
     bytes: Vec<u8>,
 }
 
-impl<T: Ground> Field<T> {
+impl<'a, T: Ground, O: Observer> Field<'a, T, O> {
     /// A field whose tree is one room, chosen at random, and that room.
     #[inline]
-    pub fn with_root(topology: &T, dice: &mut Dice) -> (Self, Room) {
+    pub fn with_root(topology: &T, dice: &mut Dice, observer: &'a mut O) -> (Self, Room) {
         // The spare bytes let any room begin a run of 64.
         let mut bytes = vec![BLOCKED; topology.slots() + 64];
         topology.runs_of_rooms().for_each(|rooms| bytes[rooms].fill(FREE));
         let root = topology.random_room(dice);
         bytes[root] = ROOT;
-        (Self { topology: topology.clone(), picks: Picks::new(topology), bytes }, root)
+        observer.tell(Event::Rooted(root));
+        (Self { topology: topology.clone(), observer, picks: Picks::new(topology), bytes }, root)
     }
 
     /// The passages between every room and its parent.
@@ -44,7 +47,7 @@ impl<T: Ground> Field<T> {
     }
 }
 
-impl<T: Topology> Field<T> {
+impl<T: Topology, O: Observer> Field<'_, T, O> {
     #[inline]
     pub fn step(&self, room: Room, way: Way) -> Room {
         self.topology.beyond(room, way)
@@ -94,7 +97,7 @@ impl<T: Topology> Field<T> {
     /// The moves of a random walk that one random word holds: 32 among squares. Every way is as likely as any
     /// other, even one that is blocked, where the walk stays put.
     #[inline]
-    pub fn random_ways(&self, mut word: u64) -> impl Iterator<Item = Way> + use<T> {
+    pub fn random_ways(&self, mut word: u64) -> impl Iterator<Item = Way> + use<T, O> {
         let ways = self.topology.ways();
         let bits = ways.next_power_of_two().ilog2();
         let toss = move || {
@@ -109,6 +112,7 @@ impl<T: Topology> Field<T> {
     #[inline]
     pub fn attach(&mut self, room: Room, to_parent: Way) {
         self.bytes[room] = IN_TREE | (to_parent as u8) << 4;
+        self.observer.tell(Event::Opened(room, to_parent));
     }
 
     /// Opens a passage from a room in the tree to the free room that way, and returns that room.
@@ -128,9 +132,19 @@ impl<T: Topology> Field<T> {
         next
     }
 
+    /// Goes to a room of the tree, and returns it.
+    #[inline]
+    pub fn go_to(&mut self, room: Room) -> Room {
+        self.observer.tell(Event::Moved(room));
+        room
+    }
+
     /// Stops a room counting as free, and leaves any other as it is.
     #[inline]
     pub fn reserve(&mut self, room: Room) {
+        if O::IS_WATCHING && self.is_free(room) {
+            self.observer.tell(Event::Reserved(room));
+        }
         self.bytes[room] &= !FREE;
     }
 
@@ -138,6 +152,7 @@ impl<T: Topology> Field<T> {
     #[inline]
     pub fn point(&mut self, room: Room, way: Way) {
         self.bytes[room] = FREE | (way as u8) << 4;
+        self.observer.tell(Event::Walked(room, way));
     }
 
     /// The last arrow drawn in a room outside the tree.

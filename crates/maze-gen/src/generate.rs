@@ -5,6 +5,7 @@ use crate::{
     algorithms::deitel,
     dice::Dice,
     doors,
+    observer::Observer,
     recipe::{Inside, Sites},
 };
 
@@ -20,23 +21,41 @@ impl Recipe {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generate(&self, seed: u64) -> Maze {
+        self.generate_watched(seed, &mut ())
+    }
+
+    pub(crate) fn generate_watched(&self, seed: u64, observer: &mut impl Observer) -> Maze {
         let (size, lattice, dice) = (self.size(), self.frame.lattice, &mut Dice::new(seed));
         let (grid, [start, goal]) = match &self.inside {
             &Inside::Scattered { lays_route, sites, .. } => {
                 let ends = self.frame.choose(sites, dice);
-                (deitel::generate(size, ends, self.density().unwrap_or_default(), lays_route, dice), ends)
+                (
+                    deitel::generate(
+                        size,
+                        ends,
+                        self.density().unwrap_or_default(),
+                        lays_route,
+                        dice,
+                        observer,
+                    ),
+                    ends,
+                )
             }
             Inside::Rooms { carving, sites } => {
                 let (passages, ends): (_, [Position; 2]) = match sites {
                     Sites::OnFrame(sites) => {
                         let ends = self.frame.choose(*sites, dice);
                         (
-                            carving.passages(&ends.map(|end| carving.rooms.room(lattice.room_at(end))), dice),
+                            carving.passages(
+                                &ends.map(|end| carving.rooms.room(lattice.room_at(end))),
+                                dice,
+                                observer,
+                            ),
                             ends,
                         )
                     }
                     Sites::Anywhere(placing) => {
-                        let (passages, ends) = carving.with_ends(placing, dice);
+                        let (passages, ends) = carving.with_ends(placing, dice, observer);
                         (passages, ends.map(|end| self.frame.tile_of(&carving.rooms, end)))
                     }
                 };

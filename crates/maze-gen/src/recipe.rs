@@ -42,23 +42,23 @@ impl Recipe {
         if is_uniform && size.rows().max(size.cols()) > MAX_UNIFORM_SIDE {
             return Err(RecipeError::TooLongToWalk(algorithm));
         }
-        let inside = match algorithm.row_carver() {
-            Some(carve) => Inside::Rooms {
-                carving: Carving { rooms: Rectangle::new(lattice.rooms()), carve, braid: None },
+        let inside = if algorithm.is_perfect() {
+            Inside::Rooms {
+                carving: Carving::new(Rectangle::new(lattice.rooms()), algorithm)?,
                 sites: Sites::OnFrame([None; 2]),
-            },
-            None => Inside::Scattered { density: None, lays_route: true, sites: [None; 2] },
+            }
+        } else {
+            Inside::Scattered { density: None, lays_route: true, sites: [None; 2] }
         };
         Ok(Self { algorithm, frame: Frame { lattice, has_rooms: algorithm.is_perfect() }, inside })
     }
 
     /// A maze in the rooms that a [`Mask`](crate::Mask) gives, with two doors in its outline.
     pub fn masked(rooms: TileSet, algorithm: Algorithm) -> Result<Self, RecipeError> {
-        let carve = algorithm.carver().ok_or(RecipeError::NeedsRows(algorithm))?;
         let whole = Self::new(rooms.size().as_tiles()?, algorithm)?;
         let rooms = Rectangle::masked(rooms);
         let sites = Sites::Anywhere(Placing::new(&rooms, EndRule::Doors, [None, None])?);
-        Ok(Self { inside: Inside::Rooms { carving: Carving { rooms, carve, braid: None }, sites }, ..whole })
+        Ok(Self { inside: Inside::Rooms { carving: Carving::new(rooms, algorithm)?, sites }, ..whole })
     }
 
     /// Places the start and the end. One that is `None` is a door at random.

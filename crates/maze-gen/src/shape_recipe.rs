@@ -27,9 +27,8 @@ pub struct ShapeRecipe {
 impl ShapeRecipe {
     /// A circle is entered by a door and ends in its centre. Other shapes have two doors.
     pub fn new(mesh: Mesh, algorithm: Algorithm) -> Result<Self, RecipeError> {
-        let carve = algorithm.carver().ok_or(RecipeError::NeedsRows(algorithm))?;
         let placing = placing(&mesh, None, [None; 2])?;
-        Ok(Self { algorithm, carving: Carving { rooms: mesh, carve, braid: None }, placing })
+        Ok(Self { algorithm, carving: Carving::new(mesh, algorithm)?, placing })
     }
 
     /// Places the start and the end at corners, sides or the centre, and leaves any that is `None` to a rule.
@@ -64,7 +63,7 @@ impl ShapeRecipe {
 
     /// The maze for this seed.
     pub fn generate(&self, seed: u64) -> MeshMaze {
-        let (passages, ends) = self.carving.with_ends(&self.placing, &mut Dice::new(seed));
+        let (passages, ends) = self.carving.with_ends(&self.placing, &mut Dice::new(seed), &mut ());
         let doors = ends.iter().filter_map(|end| Some((end.room, end.door?))).collect();
         MeshMaze { mesh: self.mesh().clone(), passages, doors, ends: ends.map(|end| end.room) }
     }

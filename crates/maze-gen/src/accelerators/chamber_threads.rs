@@ -3,7 +3,7 @@
 use maze_nav::{Passages, Size};
 use rayon::prelude::*;
 
-use crate::{chamber::Chamber, dice::Dice};
+use crate::{chamber::Chamber, dice::Dice, observer::Observer};
 
 /// Chambers up to this many rooms are finished by one thread, in its cache.
 pub const SMALL_CHAMBER: usize = 1 << 14;
@@ -11,9 +11,14 @@ pub const SMALL_CHAMBER: usize = 1 << 14;
 const CHAMBERS_AT_ONCE: usize = 256;
 
 /// The maze in which `divide` has finished each small chamber, with dice of its own.
-pub fn carve(rooms: Size, dice: &mut Dice, divide: impl Fn(Size, &mut Dice) -> Passages + Sync) -> Passages {
+pub fn carve<O: Observer>(
+    rooms: Size,
+    dice: &mut Dice,
+    observer: &mut O,
+    divide: impl Fn(Size, &mut Dice, &mut O) -> Passages + Sync,
+) -> Passages {
     if rooms.tiles() <= SMALL_CHAMBER {
-        return divide(rooms, dice);
+        return divide(rooms, dice, observer);
     }
     let mut passages = Passages::none(rooms);
     let (mut large, mut small) = (vec![Chamber::whole(rooms)], Vec::new());
@@ -23,14 +28,18 @@ pub fn carve(rooms: Size, dice: &mut Dice, divide: impl Fn(Size, &mut Dice) -> P
         } else {
             let cut = chamber.cut(dice);
             passages.open_east_or_south(cut.gap, cut.is_upright);
+            observer.tell(cut.event());
             large.extend(cut.halves);
         }
     }
     for group in small.chunks(CHAMBERS_AT_ONCE) {
-        let finished =
-            group.par_iter().map(|&((corner, size), seed)| (corner, divide(size, &mut Dice::new(seed))));
-        for (corner, part) in finished.collect::<Vec<_>>() {
+        let finished = group.par_iter().map(|&((corner, size), seed)| {
+            let mut seen = O::default();
+            (corner, divide(size, &mut Dice::new(seed), &mut seen), seen)
+        });
+        for (corner, part, seen) in finished.collect::<Vec<_>>() {
             passages.paste(corner, &part);
+            observer.append(corner, seen);
         }
     }
     passages

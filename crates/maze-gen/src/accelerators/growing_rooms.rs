@@ -2,7 +2,7 @@
 
 use maze_nav::{Room, SlotList, Topology, Ways};
 
-use crate::{dice::Dice, field::Field};
+use crate::{dice::Dice, field::Field, observer::Observer};
 
 /// The most random rooms drawn ahead.
 const MOST_DRAWS: usize = 256;
@@ -45,7 +45,7 @@ impl GrowingRooms {
 
     /// The room that was added last, of those that can grow, and its free ways.
     #[inline]
-    pub fn newest(&mut self, field: &Field<impl Topology>) -> Option<(Room, Ways)> {
+    pub fn newest(&mut self, field: &Field<impl Topology, impl Observer>) -> Option<(Room, Ways)> {
         loop {
             if let Some(growing) = if_it_can_grow(*self.stack.last()?, field) {
                 return Some(growing);
@@ -56,7 +56,11 @@ impl GrowingRooms {
 
     /// Any room that can grow, each as likely as the others, and its free ways.
     #[inline]
-    pub fn any(&mut self, field: &Field<impl Topology>, dice: &mut Dice) -> Option<(Room, Ways)> {
+    pub fn any(
+        &mut self,
+        field: &Field<impl Topology, impl Observer>,
+        dice: &mut Dice,
+    ) -> Option<(Room, Ways)> {
         while self.free_rooms > 0 {
             let Some(&slot) = self.draws.items().get(self.spent).filter(|_| self.list.len() <= self.bound)
             else {
@@ -74,7 +78,7 @@ impl GrowingRooms {
     /// Drawing below a bound past the end of the list, and passing over the misses, is as fair as drawing below
     /// its length. It lets the processor look at many rooms at once.
     #[inline]
-    fn draw_ahead(&mut self, field: &Field<impl Topology>, dice: &mut Dice) {
+    fn draw_ahead(&mut self, field: &Field<impl Topology, impl Observer>, dice: &mut Dice) {
         self.sweep(field);
         let turns = (1 + self.list.len() / 64).min(MOST_DRAWS);
         (self.bound, self.spent) = (self.list.len() + 2 * turns, 0);
@@ -87,7 +91,7 @@ impl GrowingRooms {
     }
 
     /// Drops the rooms that cannot grow, once the list has doubled.
-    fn sweep(&mut self, field: &Field<impl Topology>) {
+    fn sweep(&mut self, field: &Field<impl Topology, impl Observer>) {
         if self.list.len() > 2 * self.swept {
             let mut kept = 0;
             for slot in 0..self.list.len() {
@@ -102,7 +106,7 @@ impl GrowingRooms {
 }
 
 #[inline]
-fn if_it_can_grow(room: u32, field: &Field<impl Topology>) -> Option<(Room, Ways)> {
+fn if_it_can_grow(room: u32, field: &Field<impl Topology, impl Observer>) -> Option<(Room, Ways)> {
     let ways = field.free_ways(room as Room);
     (!ways.is_empty()).then_some((room as Room, ways))
 }
@@ -116,7 +120,8 @@ mod tests {
     #[test]
     fn it_answers_as_an_exact_list_would() {
         let (rooms, dice) = (Rectangle::new(Size::new(60, 70).unwrap()), &mut Dice::new(1));
-        let (mut field, root) = Field::with_root(&rooms, dice);
+        let observer = &mut ();
+        let (mut field, root) = Field::with_root(&rooms, dice, observer);
         let (mut growing, mut exact, mut quarters) =
             (GrowingRooms::of(root, rooms.room_count()), vec![root], [0_i32; 4]);
         while let Some((room, ways)) = growing.any(&field, dice) {

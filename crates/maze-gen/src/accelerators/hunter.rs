@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use maze_nav::{Position, Rectangle, Room, Topology};
 
-use crate::field::Field;
+use crate::{field::Field, observer::Observer};
 
 pub struct Hunter {
     /// A whole rectangle needs no list.
@@ -35,7 +35,10 @@ impl Hunter {
 
     /// The first free room that touches the tree.
     #[inline]
-    pub fn first_free_beside_the_tree(&mut self, field: &Field<impl Topology>) -> Option<Room> {
+    pub fn first_free_beside_the_tree(
+        &mut self,
+        field: &Field<impl Topology, impl Observer>,
+    ) -> Option<Room> {
         match &mut self.rows {
             Some(rows) => rows.first_free_beside_the_tree(field),
             None => std::iter::from_fn(|| self.beside_the_tree.pop())
@@ -75,7 +78,7 @@ impl RowHunter {
     }
 
     #[inline]
-    fn first_free_beside_the_tree(&mut self, field: &Field<impl Topology>) -> Option<Room> {
+    fn first_free_beside_the_tree(&mut self, field: &Field<impl Topology, impl Observer>) -> Option<Room> {
         if self.first_in_tree == self.corner {
             // Every room before the first free one is in the tree, so that room is beside it.
             self.hunted_to = field.next_free(self.hunted_to)?;
@@ -97,7 +100,8 @@ mod tests {
     use crate::{accelerators::Ground, dice::Dice};
 
     fn hunt_as_a_scan_does(rooms: &impl Ground, dice: &mut Dice) {
-        let (mut field, mut at) = Field::with_root(rooms, dice);
+        let observer = &mut ();
+        let (mut field, mut at) = Field::with_root(rooms, dice, observer);
         let mut hunter = Hunter::new(rooms, at);
         loop {
             while dice.below(8) > 0 && !field.free_ways(at).is_empty() {

@@ -7,10 +7,11 @@ use crate::{
     accelerators::{Ground, leaps::Leaps},
     dice::Dice,
     field::Field,
+    observer::Observer,
 };
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
-    let (mut field, mut at) = Field::with_root(rooms, dice);
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
+    let (mut field, mut at) = Field::with_root(rooms, dice, observer);
     let mut leaps = Leaps::new(rooms, at);
     let mut free_rooms = rooms.room_count() - 1;
     while free_rooms > 0 {
@@ -23,7 +24,7 @@ pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
                 free_rooms -= 1;
                 leaps.note(at);
             } else if !field.is_blocked(next) {
-                at = next;
+                at = field.go_to(next);
             }
         }
     }

@@ -5,10 +5,10 @@
 
 use maze_nav::Room;
 
-use crate::{accelerators::Ground, dice::Dice, field::Field};
+use crate::{accelerators::Ground, dice::Dice, field::Field, observer::Observer};
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
-    let (mut field, mut at) = Field::with_root(rooms, dice);
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
+    let (mut field, mut at) = Field::with_root(rooms, dice, observer);
     // Zeroed memory costs nothing until it is used, and about an eighth of this will be.
     let mut forks = vec![0_u32; rooms.room_count()];
     let mut depth = 0;
@@ -16,7 +16,7 @@ pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
         let mut ways = field.free_ways(at);
         while ways.is_empty() {
             depth -= 1;
-            at = forks[depth] as Room;
+            at = field.go_to(forks[depth] as Room);
             ways = field.free_ways(at);
         }
         forks[depth] = at as u32;

@@ -5,7 +5,13 @@
 
 use maze_nav::{Direction, Grid, Position, Size};
 
-use crate::{Share, accelerators::lottery::Lottery, dice::Dice, doors::doorstep};
+use crate::{
+    Share,
+    accelerators::lottery::Lottery,
+    dice::Dice,
+    doors::doorstep,
+    observer::{Event, Observer},
+};
 
 pub fn generate(
     size: Size,
@@ -13,6 +19,7 @@ pub fn generate(
     density: Share,
     lays_route: bool,
     dice: &mut Dice,
+    observer: &mut impl Observer,
 ) -> Grid {
     // 1. Initialise the maze to all wall.
     let mut grid = Grid::solid(size);
@@ -20,8 +27,9 @@ pub fn generate(
     // 2 and 3. Put a dot on the start and on the exit.
     grid.set_floor(start);
     grid.set_floor(exit);
+    observer.tell_all(|| [start, exit].map(Event::Dotted));
     if lays_route {
-        lay_route(&mut grid, doorstep(size, start), doorstep(size, exit), dice);
+        lay_route(&mut grid, doorstep(size, start), doorstep(size, exit), dice, observer);
     }
 
     // 4. Put dots on inner walls at random, up to a maximum that the route counts toward.
@@ -32,7 +40,9 @@ pub fn generate(
     for row in 1..size.rows() - 1 {
         for at in (1..size.cols() - 1).map(|col| Position::new(row, col)) {
             if !grid.is_floor(at) {
-                grid.set_floor_if(dots.next_wins(dice), at);
+                let wins = dots.next_wins(dice);
+                grid.set_floor_if(wins, at);
+                observer.tell_all(|| wins.then_some(Event::Dotted(at)));
             }
         }
     }
@@ -40,13 +50,21 @@ pub fn generate(
 }
 
 /// Wanders through the interior. Two moves in five head for the exit, and the rest go anywhere.
-fn lay_route(grid: &mut Grid, mut at: Position, exit: Position, dice: &mut Dice) {
+fn lay_route(
+    grid: &mut Grid,
+    mut at: Position,
+    exit: Position,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) {
     grid.set_floor(at);
+    observer.tell(Event::Dotted(at));
     while at != exit {
         let way = if dice.below(5) < 2 { toward(at, exit, dice) } else { dice.pick(&Direction::ALL) };
         if grid.size().is_inner(at.step(way)) {
             at = at.step(way);
             grid.set_floor(at);
+            observer.tell(Event::Dotted(at));
         }
     }
 }

@@ -6,14 +6,14 @@
 
 use maze_nav::{Passages, Size, SlotList};
 
-use crate::{accelerators::chamber_threads, chamber::Chamber, dice::Dice};
+use crate::{accelerators::chamber_threads, chamber::Chamber, dice::Dice, observer::Observer};
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+pub fn carve(rooms: Size, dice: &mut Dice, observer: &mut impl Observer) -> Passages {
     // Chambers that have been cut apart never meet again, so the accelerator divides them on separate threads.
-    chamber_threads::carve(rooms, dice, divide)
+    chamber_threads::carve(rooms, dice, observer, divide)
 }
 
-fn divide(rooms: Size, dice: &mut Dice) -> Passages {
+fn divide<O: Observer>(rooms: Size, dice: &mut Dice, observer: &mut O) -> Passages {
     let mut passages = Passages::none(rooms);
     let mut to_cut = SlotList::new(rooms.tiles());
     to_cut.push_if(rooms.tiles() > 1, Chamber::whole(rooms));
@@ -21,6 +21,7 @@ fn divide(rooms: Size, dice: &mut Dice) -> Passages {
     while let Some(chamber) = to_cut.items().get(done) {
         let cut = chamber.cut(dice);
         passages.open_east_or_south(cut.gap, cut.is_upright);
+        observer.tell_all(|| [cut.event()]);
         for half in cut.halves {
             to_cut.push_if(half.room_count() > 1, half);
         }
@@ -36,7 +37,7 @@ mod tests {
     fn recursively(chamber: Chamber, rooms: Size, passages: &mut Passages, dice: &mut Dice) {
         let (corner, size) = chamber.within(rooms);
         if size.tiles() <= chamber_threads::SMALL_CHAMBER {
-            return passages.paste(corner, &divide(size, &mut Dice::new(dice.word())));
+            return passages.paste(corner, &divide(size, &mut Dice::new(dice.word()), &mut ()));
         }
         let cut = chamber.cut(dice);
         passages.open_east_or_south(cut.gap, cut.is_upright);
@@ -48,6 +49,6 @@ mod tests {
         let rooms = Size::new(300, 420).unwrap();
         let mut expected = Passages::none(rooms);
         recursively(Chamber::whole(rooms), rooms, &mut expected, &mut Dice::new(4));
-        assert!(carve(rooms, &mut Dice::new(4)) == expected);
+        assert!(carve(rooms, &mut Dice::new(4), &mut ()) == expected);
     }
 }

@@ -5,24 +5,33 @@
 //! The last row joins all that is left, so it has long corridors. About 29% of rooms are dead ends. Time is
 //! linear.
 
-use maze_nav::{Passages, Size};
+use maze_nav::{
+    Direction::{East, South},
+    Passages, Size,
+};
 
-use crate::dice::Dice;
+use crate::{
+    dice::Dice,
+    observer::{Observer, opened},
+};
 
-pub fn carve(rooms: Size, dice: &mut Dice) -> Passages {
+pub fn carve(rooms: Size, dice: &mut Dice, observer: &mut impl Observer) -> Passages {
     let mut passages = Passages::none(rooms);
     let mut sets = Rings::new(rooms.cols());
     let (Passages { east, south }, last_row) = (&mut passages, rooms.rows() - 1);
     for row in 0..last_row {
         east.toss_row(row, 0..rooms.cols() - 1, || dice.word());
         east.retain_in_row(row, |col| sets.join_with_next(col));
+        observer.tell_all(|| opened(east, row, East));
         // Heads shuts a room's way south, unless it is the last of its set to have one.
         south.toss_row(row, 0..rooms.cols(), || dice.word());
         south.retain_in_row(row, |col| sets.leave(col));
         south.invert_row(row);
+        observer.tell_all(|| opened(south, row, South));
     }
     east.fill_row(last_row, 0..rooms.cols() - 1);
     east.retain_in_row(last_row, |col| sets.join_with_next(col));
+    observer.tell_all(|| opened(east, last_row, East));
     passages
 }
 

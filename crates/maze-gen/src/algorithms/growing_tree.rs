@@ -8,10 +8,11 @@ use crate::{
     accelerators::{Ground, growing_rooms::GrowingRooms},
     dice::Dice,
     field::Field,
+    observer::Observer,
 };
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
-    let (mut field, root) = Field::with_root(rooms, dice);
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
+    let (mut field, root) = Field::with_root(rooms, dice, observer);
     let mut growing = GrowingRooms::of(root, rooms.room_count());
     while let Some((room, ways)) = growing.any(&field, dice) {
         let turns_for_the_newest = dice.heads_in_a_row();

@@ -7,10 +7,11 @@ use crate::{
     accelerators::{Ground, hunter::Hunter},
     dice::Dice,
     field::Field,
+    observer::Observer,
 };
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
-    let (mut field, mut at) = Field::with_root(rooms, dice);
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
+    let (mut field, mut at) = Field::with_root(rooms, dice, observer);
     let mut hunter = Hunter::new(rooms, at);
     loop {
         while let ways = field.free_ways(at)

@@ -6,20 +6,26 @@
 
 use maze_nav::DisjointSets;
 
-use crate::{accelerators::Ground, dice::Dice};
+use crate::{
+    accelerators::Ground,
+    dice::Dice,
+    observer::{Event, Observer},
+};
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
     // In a large rectangle the accelerator makes the very same maze, a block at a time and on all cores.
-    rooms.kruskal_in_blocks(dice).unwrap_or_else(|| in_one_pass(rooms, dice))
+    let in_blocks = if O::IS_WATCHING { None } else { rooms.kruskal_in_blocks(dice) };
+    in_blocks.unwrap_or_else(|| in_one_pass(rooms, dice, observer))
 }
 
-fn in_one_pass<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
+fn in_one_pass<T: Ground>(rooms: &T, dice: &mut Dice, observer: &mut impl Observer) -> T::Passages {
     let mut passages = rooms.no_passages();
     let mut sets = DisjointSets::new(rooms.slots());
     for (room, way) in rooms.shuffled_walls(dice) {
         let were_apart = sets.join(room as u32, rooms.beyond(room, way) as u32);
         if were_apart {
             rooms.open(&mut passages, room, way);
+            observer.tell(Event::Opened(room, way));
         }
     }
     passages
@@ -37,7 +43,8 @@ mod tests {
         for (rows, cols) in [(2 * walls::BLOCK + 1, 2 * walls::BLOCK + 30), (1, 300), (walls::BLOCK + 1, 2)] {
             let rooms = Rectangle::new(Size::new(rows, cols).unwrap());
             assert!(
-                rooms.kruskal_in_blocks(&mut Dice::new(9)) == Some(in_one_pass(&rooms, &mut Dice::new(9))),
+                rooms.kruskal_in_blocks(&mut Dice::new(9))
+                    == Some(in_one_pass(&rooms, &mut Dice::new(9), &mut ())),
                 "{rows}x{cols}"
             );
         }

@@ -13,36 +13,47 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-use maze_nav::Rectangle;
+use maze_nav::{Mesh, Rectangle, Topology};
 
-use crate::{Algorithm, accelerators::Ground, dice::Dice};
+use crate::{Algorithm, accelerators::Ground, dice::Dice, observer::Observer};
 
 /// Makes a perfect maze of these rooms.
-pub type Carver<T> = fn(&T, &mut Dice) -> <T as maze_nav::Topology>::Passages;
+pub type Carver<T, O> = fn(&T, &mut Dice, &mut O) -> <T as Topology>::Passages;
 
-impl Algorithm {
-    /// The algorithm, if it asks only for rooms and their neighbours.
-    pub(crate) fn carver<T: Ground>(self) -> Option<Carver<T>> {
-        Some(match self {
-            Self::Backtracker => backtracker::carve,
-            Self::Kruskal => kruskal::carve,
-            Self::Prim => prim::carve,
-            Self::Wilson => wilson::carve,
-            Self::AldousBroder => aldous_broder::carve,
-            Self::HuntAndKill => hunt_and_kill::carve,
-            Self::GrowingTree => growing_tree::carve,
-            Self::Deitel | Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division => return None,
-        })
+/// Rooms, and the algorithms that can carve them.
+pub trait Carvable: Ground {
+    fn carver<O: Observer>(&self, algorithm: Algorithm) -> Option<Carver<Self, O>>;
+}
+
+/// The algorithms that ask only for rooms and their neighbours.
+fn for_any_rooms<T: Ground, O: Observer>(algorithm: Algorithm) -> Option<Carver<T, O>> {
+    Some(match algorithm {
+        Algorithm::Backtracker => backtracker::carve,
+        Algorithm::Kruskal => kruskal::carve,
+        Algorithm::Prim => prim::carve,
+        Algorithm::Wilson => wilson::carve,
+        Algorithm::AldousBroder => aldous_broder::carve,
+        Algorithm::HuntAndKill => hunt_and_kill::carve,
+        Algorithm::GrowingTree => growing_tree::carve,
+        _ => return None,
+    })
+}
+
+impl Carvable for Mesh {
+    fn carver<O: Observer>(&self, algorithm: Algorithm) -> Option<Carver<Self, O>> {
+        for_any_rooms(algorithm)
     }
+}
 
-    /// The algorithm, for a rectangle without a mask.
-    pub(crate) fn row_carver(self) -> Option<Carver<Rectangle>> {
-        Some(match self {
-            Self::Eller => |rooms, dice| eller::carve(rooms.size(), dice),
-            Self::Sidewinder => |rooms, dice| sidewinder::carve(rooms.size(), dice),
-            Self::BinaryTree => |rooms, dice| binary_tree::carve(rooms.size(), dice),
-            Self::Division => |rooms, dice| division::carve(rooms.size(), dice),
-            _ => return self.carver(),
+impl Carvable for Rectangle {
+    fn carver<O: Observer>(&self, algorithm: Algorithm) -> Option<Carver<Self, O>> {
+        Some(match algorithm {
+            _ if self.mask().is_some() => return for_any_rooms(algorithm),
+            Algorithm::Eller => |rooms, dice, observer| eller::carve(rooms.size(), dice, observer),
+            Algorithm::Sidewinder => |rooms, dice, observer| sidewinder::carve(rooms.size(), dice, observer),
+            Algorithm::BinaryTree => |rooms, dice, observer| binary_tree::carve(rooms.size(), dice, observer),
+            Algorithm::Division => |rooms, dice, observer| division::carve(rooms.size(), dice, observer),
+            _ => return for_any_rooms(algorithm),
         })
     }
 }

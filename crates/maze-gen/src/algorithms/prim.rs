@@ -4,10 +4,10 @@
 
 use maze_nav::{Room, Topology};
 
-use crate::{accelerators::Ground, dice::Dice, field::Field};
+use crate::{accelerators::Ground, dice::Dice, field::Field, observer::Observer};
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
-    let (mut field, root) = Field::with_root(rooms, dice);
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
+    let (mut field, root) = Field::with_root(rooms, dice, observer);
     let mut frontier = Frontier::default();
     frontier.add_around(root, &mut field);
     while frontier.len > 0 {
@@ -43,7 +43,7 @@ impl Frontier {
     }
 
     #[inline]
-    fn add_around(&mut self, room: Room, field: &mut Field<impl Topology>) {
+    fn add_around(&mut self, room: Room, field: &mut Field<impl Topology, impl Observer>) {
         if self.slots.len() < self.len + field.topology.ways() {
             self.slots.resize(2 * self.len + 32, 0);
         }

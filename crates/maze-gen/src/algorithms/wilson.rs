@@ -3,10 +3,10 @@
 //! Every perfect maze is equally likely, and 29% of rooms are dead ends. A square of `n` rooms takes about
 //! `n log n` moves, and a long strip the square of its length.
 
-use crate::{accelerators::Ground, dice::Dice, field::Field};
+use crate::{accelerators::Ground, dice::Dice, field::Field, observer::Observer};
 
-pub fn carve<T: Ground>(rooms: &T, dice: &mut Dice) -> T::Passages {
-    let (mut field, _) = Field::with_root(rooms, dice);
+pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
+    let (mut field, _) = Field::with_root(rooms, dice, observer);
     for start in rooms.runs_of_rooms().flatten() {
         // Each room keeps only the arrow of the walk's last visit, which is what erases the loops.
         let mut at = start;
