@@ -53,6 +53,11 @@ impl Format {
         matches!(self, Self::Png | Self::Svg | Self::Pdf)
     }
 
+    /// Whether it has room for a number or a colour on each tile.
+    pub fn shows_distances(self) -> bool {
+        self == Self::Json || self.is_picture()
+    }
+
     /// Whether its bytes would garble a terminal.
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Png | Self::Pdf)

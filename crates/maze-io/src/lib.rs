@@ -47,5 +47,5 @@ pub use read::{
     ReadOptions, Reader, Remedy, Scene, Template, Threshold,
 };
 pub use sheet::{Origin, Sheet, Visited};
-pub use write::{Gap, Writer, encode, encode_any, encode_frame, point_out};
+pub use write::{FrameMarks, Gap, Writer, encode, encode_any, encode_frame, point_out};
 pub use write_options::{WallWidth, WriteError, WriteOptions};

@@ -72,8 +72,8 @@ pub enum WriteError {
     /// The picture is past what the format can hold.
     #[error("the picture would be past the limit of {0}")]
     TooLargeForFormat(&'static str),
-    /// The walk is past [`MAX_FRAMES`](crate::MAX_FRAMES).
-    #[error("the walk is past the limit of 100,000 frames for an animation")]
+    /// The film is past [`MAX_FRAMES`](crate::MAX_FRAMES).
+    #[error("the trace is past the limit of 100,000 frames for an animation")]
     TooManyFrames,
 }
 
@@ -95,6 +95,15 @@ impl WriteOptions {
         let [width, height] =
             extent.map(|tiles| (tiles * self.smooth_tile_pixels(extent) as f64).round() as usize);
         picture_size(height, width).ok_or(WriteError::TooManyPixels)
+    }
+
+    /// The width and height of the GIF of a maze.
+    pub fn gif_pixels(&self, size: Size) -> Result<[u16; 2], WriteError> {
+        let pixels = self.pixels(size)?;
+        let [Ok(width), Ok(height)] = [pixels.cols(), pixels.rows()].map(u16::try_from) else {
+            return Err(WriteError::TooLargeForFormat("65,535 pixels a side for a GIF"));
+        };
+        Ok([width, height])
     }
 
     /// The size of the picture of a maze.

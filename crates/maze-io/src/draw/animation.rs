@@ -1,52 +1,63 @@
-//! A walk as a GIF: the maze once, and then for each move only the pixels that change.
+//! A film as a GIF: the first frame whole, and then only the pixels that change.
 
 use std::{
     borrow::Cow,
     io::{self, Write},
-    iter,
     time::Duration,
 };
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use maze_nav::{Direction, Position, Replay};
+use maze_nav::{Film, Position};
 
 use super::{
-    palette::{Colour, USUAL as PALETTE},
-    raster::{Patch, Pen, Raster},
-    tiles::{Span, TileDrawing},
+    palette::{BANDS, Palette},
+    slate::Slate,
 };
 use crate::{Sheet, WriteError, WriteOptions};
 
 /// The most frames in an animation.
 pub const MAX_FRAMES: usize = 100_000;
+/// A condensed film has a frame for each of up to so many steps, and otherwise about so many frames.
+const CONDENSED: [usize; 2] = [10_000, 1000];
 
 /// The palette index that leaves a pixel as it was.
-const UNCHANGED: u8 = PALETTE.len() as u8;
+const UNCHANGED: u8 = BANDS.start as u8 - 1;
 /// In hundredths of a second. Browsers slow anything faster than the first down to a tenth.
 const SHORTEST_DELAY: u16 = 2;
 const FINAL_PAUSE: u16 = 200;
-const TRAIL_WIDTH: f32 = 0.6;
 
-/// A walk that is short enough to animate.
-#[derive(Clone, Debug)]
-pub struct Animation {
-    start: Position,
-    moves: Vec<Direction>,
+/// A film that is short enough to animate.
+pub struct Animation<'a> {
+    film: &'a dyn Film,
+    steps: usize,
+    steps_per_frame: usize,
 }
 
-impl Animation {
-    /// Takes a walk's moves, and stops at once if there are too many.
-    pub fn new(start: Position, moves: impl Iterator<Item = Direction>) -> Result<Self, WriteError> {
-        let moves: Vec<_> = moves.take(MAX_FRAMES).collect();
-        if moves.len() < MAX_FRAMES { Ok(Self { start, moves }) } else { Err(WriteError::TooManyFrames) }
+impl<'a> Animation<'a> {
+    /// A frame for each step. It stops at once if there are too many.
+    pub fn new(film: &'a dyn Film) -> Result<Self, WriteError> {
+        let steps = film.steps().take(MAX_FRAMES).count();
+        (steps < MAX_FRAMES)
+            .then_some(Self { film, steps, steps_per_frame: 1 })
+            .ok_or(WriteError::TooManyFrames)
     }
 
-    /// The number of moves.
-    pub fn moves(&self) -> usize {
-        self.moves.len()
+    /// A frame for each of up to 10,000 steps. A longer film is shown in about 1,000 frames.
+    pub fn condensed(film: &'a dyn Film) -> Self {
+        let steps = film.steps().count();
+        Self {
+            film,
+            steps,
+            steps_per_frame: if steps <= CONDENSED[0] { 1 } else { steps.div_ceil(CONDENSED[1]) },
+        }
     }
 
-    /// Writes a GIF that loops, with a frame for the start and one for each move.
+    /// The number of steps.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// Writes a GIF that loops. The sheet is that of the finished maze.
     pub fn write(
         &self,
         sheet: &Sheet,
@@ -54,40 +65,28 @@ impl Animation {
         delay: Duration,
         out: &mut impl Write,
     ) -> Result<(), WriteError> {
-        let drawing = TileDrawing::exact(sheet, options.wall_width);
-        let size = drawing.size();
-        let (pixels, tile) = (options.pixels(size)?, options.tile_pixels(size));
-        let [Ok(height), Ok(width)] = [pixels.rows(), pixels.cols()].map(u16::try_from) else {
-            return Err(WriteError::TooLargeForFormat("65,535 pixels a side for a GIF"));
-        };
+        let size = sheet.maze.grid.size();
+        let ([width, height], mut board) = (options.gif_pixels(size)?, self.film.opening());
         let pace = u16::try_from(delay.as_millis() / 10).unwrap_or(u16::MAX).max(SHORTEST_DELAY);
-        let delay_after = |moves: usize| if moves == self.moves.len() { pace.max(FINAL_PAUSE) } else { pace };
-        let pen = Pen::new(tile, TRAIL_WIDTH);
-        let stroke = |from, to, colour| pen.patch(Span::between(from, to), colour);
-
-        let mut encoder = Encoder::new(out, width, height, PALETTE.as_flattened()).map_err(as_io)?;
+        let palette = Palette::new(options.colours);
+        let mut encoder =
+            Encoder::new(out, width, height, palette.0[..BANDS.start].as_flattened()).map_err(as_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
-        let mut raster = Raster::new(&drawing, tile);
-        let mut background = Vec::with_capacity(pixels.tiles());
-        (0..height).for_each(|_| background.extend_from_slice(raster.next_row()));
-        let mut first = Frame { width, height, buffer: Cow::Owned(background), ..Frame::default() };
-        paint(&mut first, &[stroke(self.start, self.start, Colour::Walker)], delay_after(0));
-        encoder.write_frame(&first).map_err(as_io)?;
+        let mut put = |frame: Frame, done: usize| {
+            let delay = if done == self.steps { pace.max(FINAL_PAUSE) } else { pace };
+            encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame }).map_err(as_io)
+        };
 
-        let mut replay = Replay::new(size, self.start, Direction::North);
-        for &way in &self.moves {
-            let from = replay.position();
-            replay.step(way);
-            let (to, erased) = (replay.position(), replay.erased());
-            let mut patches =
-                vec![stroke(from, to, if erased.is_empty() { Colour::Route } else { Colour::Abandoned })];
-            let behind = erased.iter().skip(1).chain(iter::once(&to));
-            patches
-                .extend(erased.iter().zip(behind).map(|(&one, &next)| stroke(one, next, Colour::Abandoned)));
-            patches.push(stroke(to, to, Colour::Walker));
-            let mut frame = frame_around(&patches);
-            paint(&mut frame, &patches, delay_after(replay.moves()));
-            encoder.write_frame(&frame).map_err(as_io)?;
+        let mut slate = Slate::new(sheet, options, &board);
+        put(Frame { width, height, buffer: Cow::Borrowed(slate.pixels()), ..Frame::default() }, 0)?;
+        let mut touched: Vec<Position> = Vec::new();
+        for (done, step) in (1..).zip(self.film.steps()) {
+            touched.extend([board.cursor(), step.cursor].into_iter().flatten().map(|cursor| cursor.at));
+            touched.extend(step.changes.iter().map(|change| change.at));
+            board.apply(&step);
+            if done % self.steps_per_frame == 0 || done == self.steps {
+                put(frame_of(&slate.repaint(&board, std::mem::take(&mut touched))), done)?;
+            }
         }
         // Dropping the encoder would write the trailer too, but hide a failure.
         encoder.into_inner().map_err(as_io)?;
@@ -95,27 +94,26 @@ impl Animation {
     }
 }
 
-/// A see-through frame just large enough for the patches.
-fn frame_around(patches: &[Patch]) -> Frame<'static> {
-    let (mut rows, mut cols) = (patches[0].rows.clone(), patches[0].cols.clone());
-    for patch in patches {
-        rows = rows.start.min(patch.rows.start)..rows.end.max(patch.rows.end);
-        cols = cols.start.min(patch.cols.start)..cols.end.max(patch.cols.end);
+/// A see-through frame just large enough for some pixels and their colours.
+fn frame_of(pixels: &[(Position, u8)]) -> Frame<'static> {
+    let span = |line: fn(Position) -> usize| {
+        let lines = || pixels.iter().map(|&(at, _)| line(at));
+        lines().min().zip(lines().max()).map_or((0, 1), |(first, last)| (first, last + 1 - first))
+    };
+    let ((top, height), (left, width)) = (span(|at| at.row), span(|at| at.col));
+    let mut buffer = vec![UNCHANGED; height * width];
+    for &(at, colour) in pixels {
+        buffer[(at.row - top) * width + at.col - left] = colour;
     }
-    let [top, left, height, width] =
-        [rows.start, cols.start, rows.len(), cols.len()].map(|pixels| pixels as u16);
-    let buffer = Cow::Owned(vec![UNCHANGED; rows.len() * cols.len()]);
-    Frame { top, left, width, height, buffer, transparent: Some(UNCHANGED), ..Frame::default() }
-}
-
-fn paint(frame: &mut Frame, patches: &[Patch], delay: u16) {
-    (frame.delay, frame.dispose) = (delay, DisposalMethod::Keep);
-    let [top, left, width] = [frame.top, frame.left, frame.width].map(usize::from);
-    for Patch { rows, cols, colour } in patches {
-        for row in rows.clone() {
-            frame.buffer.to_mut()[(row - top) * width + cols.start - left..][..cols.len()]
-                .fill(*colour as u8);
-        }
+    let [top, left, height, width] = [top, left, height, width].map(|pixels| pixels as u16);
+    Frame {
+        top,
+        left,
+        width,
+        height,
+        buffer: Cow::Owned(buffer),
+        transparent: Some(UNCHANGED),
+        ..Frame::default()
     }
 }
 

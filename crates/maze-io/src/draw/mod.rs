@@ -7,6 +7,7 @@ pub mod palette;
 pub mod png;
 mod raster;
 pub mod shape;
+mod slate;
 mod smooth;
 pub mod svg;
 pub mod tiles;

@@ -15,8 +15,11 @@ pub enum Colour {
     /// A tile that was walked or explored, and is off the route.
     Abandoned,
     Walker,
+    /// A tile on a frontier.
+    Waiting,
 }
 
+/// The palette of a PNG.
 pub const USUAL: [Rgb; 7] = [
     [0xff, 0xff, 0xff],
     [0x1b, 0x1f, 0x27],
@@ -26,6 +29,8 @@ pub const USUAL: [Rgb; 7] = [
     [0xc9, 0xd6, 0xea],
     [0xff, 0xa2, 0x00],
 ];
+
+const WAITING: Rgb = [0xff, 0xd5, 0x80];
 
 /// Distances run through these. Each is darker than the last, so the order shows whichever hues one can see.
 const SCALE: [Rgb; 4] = [[0xff, 0xf7, 0xbc], [0xfe, 0xc4, 0x4f], [0xee, 0x7f, 0x55], [0xa8, 0x44, 0x94]];
@@ -73,6 +78,7 @@ impl Palette {
     pub fn new(own: Option<Colours>) -> Self {
         let mut entries = [USUAL[Colour::Paper as usize]; ENTRIES];
         entries[..USUAL.len()].copy_from_slice(&USUAL);
+        entries[Colour::Waiting as usize] = WAITING;
         for (band, entry) in entries[BANDS].iter_mut().enumerate() {
             let along = (band * (SCALE.len() - 1)) as f32 / (BANDS.len() - 1) as f32;
             let stop = (along as usize).min(SCALE.len() - 2);

@@ -28,7 +28,16 @@ impl Pen {
         first * self.tile + self.inset..last * self.tile + self.inset + self.width
     }
 
-    pub fn patch(self, Span { top_left, bottom_right }: Span, colour: Colour) -> Patch {
+    /// Along one side of a tile, the pixels that it covers, or those that lie beyond it this way.
+    pub fn zone(self, way: Option<Direction>) -> Range<usize> {
+        match way {
+            None => self.covers(0, 0),
+            Some(Direction::North | Direction::West) => 0..self.inset,
+            Some(Direction::South | Direction::East) => self.inset + self.width..self.tile,
+        }
+    }
+
+    fn patch(self, Span { top_left, bottom_right }: Span, colour: Colour) -> Patch {
         Patch {
             rows: self.covers(top_left.row, bottom_right.row),
             cols: self.covers(top_left.col, bottom_right.col),
@@ -38,11 +47,10 @@ impl Pen {
 }
 
 /// A rectangle of pixels.
-#[derive(Clone)]
-pub struct Patch {
-    pub rows: Range<usize>,
-    pub cols: Range<usize>,
-    pub colour: Colour,
+struct Patch {
+    rows: Range<usize>,
+    cols: Range<usize>,
+    colour: Colour,
 }
 
 pub struct Raster<'a> {

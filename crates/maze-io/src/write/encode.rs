@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use maze_nav::{Mesh, Position, Route, Side, Size, TileSet, Topology};
+use maze_nav::{Board, Mesh, Position, Route, Side, Size, Topology};
 
 use super::{json, text};
 use crate::{
@@ -138,15 +138,24 @@ fn one_page(drawing: &Drawing, options: &WriteOptions, out: &mut impl Write) -> 
     pdf.finish(out)
 }
 
-/// Writes one frame of Deitel's traversal: the maze, whose style must be text, with an `X` on each tile visited.
-pub fn encode_frame(sheet: &Sheet, visited: &TileSet, out: &mut impl Write) -> io::Result<()> {
+/// How a frame of text marks its tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameMarks {
+    /// An `X` on each tile visited, as in Deitel's traversal.
+    Walk,
+    /// An `x` on each tile explored, and a `+` on the route.
+    Search,
+}
+
+/// Writes one frame of a film about a sheet, whose style must be text.
+pub fn encode_frame(sheet: &Sheet, board: &Board, marks: FrameMarks, out: &mut impl Write) -> io::Result<()> {
     let mut letters = sheet.shown_letters();
-    letters.retain(|&(at, _)| !visited.contains(at));
-    text::write(
-        &sheet.maze.grid,
-        &text::Overlay { marks: [None, Some(visited)], usual: ['X'; 2], letters: &letters },
-        sheet.style,
-        false,
-        out,
-    )
+    let (marks, usual) = match marks {
+        FrameMarks::Walk => {
+            letters.retain(|&(at, _)| !board.visited().contains(at));
+            ([None, Some(board.visited())], ['X'; 2])
+        }
+        FrameMarks::Search => ([Some(board.visited()), Some(board.trail())], ['x', '+']),
+    };
+    text::write(board.grid(), &text::Overlay { marks, usual, letters: &letters }, sheet.style, false, out)
 }

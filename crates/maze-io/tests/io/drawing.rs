@@ -7,6 +7,7 @@ use maze_io::{
     Stationery, WriteError, WriteOptions,
 };
 use maze_nav::{Direction, End, Grid, Maze, Mesh, MeshMaze, Position, Route, Shape, Topology};
+use maze_solve::{Method, Tracing};
 
 use crate::written;
 
@@ -68,7 +69,9 @@ fn svg_of_rooms_of_a_stretched_maze_and_of_a_scatter() {
 fn gif_frames_hold_only_what_changed() {
     let mut sheet = rowan(Format::Grid);
     sheet.solution = None;
-    let animation = Animation::new(Position::new(1, 0), moves("ESSEENNSSS").into_iter()).unwrap();
+    let (grid, ends) = (&sheet.maze.grid, &sheet.maze.ends().unwrap());
+    let film = Tracing { grid, ends, method: Method::LeftHand };
+    let animation = Animation::new(&film).unwrap();
     let mut file = Vec::new();
     let options = WriteOptions { tile_size: Some(5), ..WriteOptions::default() };
     animation.write(&sheet, &options, Duration::from_millis(50), &mut file).unwrap();
@@ -87,8 +90,9 @@ fn gif_frames_hold_only_what_changed() {
     assert_eq!(areas, [[625].as_slice(), &[24; 10]].concat());
     insta::assert_snapshot!(sketch(screen.into_iter(), 25));
 
-    let endless = Animation::new(Position::new(1, 0), std::iter::repeat_n(Direction::East, MAX_FRAMES));
-    assert!(matches!(endless, Err(WriteError::TooManyFrames)));
+    let corridor: Maze = format!("S{}E", ".".repeat(MAX_FRAMES)).parse().unwrap();
+    let endless = Tracing { grid: &corridor.grid, ends: &corridor.ends().unwrap(), method: Method::Bfs };
+    assert!(matches!(Animation::new(&endless), Err(WriteError::TooManyFrames)));
 }
 
 /// The drawing commands of each page, after checking that the cross-reference table finds every object.

@@ -55,7 +55,7 @@ mod tests {
             let text = [&rows.join(&b'\n')[..], b"\n\n#.#\n#.#\n"].concat();
             if let Some((quick, len, lines)) = read(&text, 1) {
                 let staged = TextReader::new(&text[..], ReadOptions::default()).next().unwrap().unwrap();
-                prop_assert_eq!(format!("{quick:?}"), format!("{staged:?}"));
+                prop_assert_eq!(format!("{:?}", crate::Entry::Tiles(quick)), format!("{staged:?}"));
                 prop_assert_eq!((&text[len..], lines), (&b"#.#\n#.#\n"[..], rows.len() + 1));
             } else {
                 prop_assert!(rows[0].len() == 9 || !rows[0].contains(&b'#'));

@@ -193,14 +193,14 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// Crosses are marks if a walker could have left them, and anything else is if it makes a route.
+    /// Crosses are marks if a walker or a search could have left them, and anything else is if it makes a route.
     fn take_marks(&mut self, grid: &Grid, leftovers: &mut Vec<&'a Symbol>) {
         if leftovers.is_empty() {
             return;
         }
         let markers = self.markers();
         let tiles = self.roles.table.tiles_of(leftovers.iter().chain(&self.marks).copied());
-        let is_cross = |symbol: &&Symbol| symbol.is_among(CROSSES);
+        let is_cross = |symbol: &&Symbol| symbol.is_among(CROSSES) || self.roles.are_digits && symbol.is('5');
         let are_crosses = leftovers.iter().all(is_cross) && !self.walls.iter().any(is_cross);
         let is_lone_cross = are_crosses && tiles.len() == 1 && self.roles.options.end.is_some();
         // The marks were made for the file's own ends, unless it has none.
@@ -208,6 +208,15 @@ impl<'a> Legend<'a> {
             ends.as_ref().is_some_and(|ends| marks::make_a_trail(&tiles, ends, &markers))
                 || are_crosses
                     && marks::make_a_walk(tiles.clone(), markers.iter().map(|(_, at)| at), ends.as_ref())
+                || are_crosses
+                    && !leftovers.iter().any(|it| it.is('X'))
+                    && ends.as_ref().is_some_and(|ends| {
+                        marks::make_a_filling(
+                            &self.roles.table.tiles_of(leftovers.iter().copied()),
+                            grid.floor(),
+                            ends,
+                        )
+                    })
         });
         if are_marks || is_lone_cross {
             self.inferences.extend(leftovers.iter().map(|symbol| Inference::Mark(symbol.text.clone())));

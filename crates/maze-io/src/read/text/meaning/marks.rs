@@ -34,3 +34,13 @@ pub fn make_a_walk(mut tiles: TileSet, markers: impl Iterator<Item = Position>, 
     };
     own.without(&reached).is_empty() && (size.border().any(|at| own.contains(at)) || ends.is_some_and(joins))
 }
+
+/// Whether the tiles are what dead-end filling fills: only the ends are left with under two neighbours, and no
+/// more pairs of neighbours are gone than tiles.
+pub fn make_a_filling(filled: &TileSet, floor: &TileSet, ends: &Ends) -> bool {
+    let left = floor.without(filled);
+    let is_an_end = |at| ends.is_start(at) || ends.is_goal(at);
+    floor.touching_pairs() <= left.touching_pairs() + filled.len()
+        && (0..left.size().rows())
+            .all(|row| left.tips(row).columns().all(|col| is_an_end(Position::new(row, col))))
+}
