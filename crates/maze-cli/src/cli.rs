@@ -4,7 +4,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
-    commands::{book, check, completions, convert, generate, interactive, judge, solve, stats, trace},
+    commands::{book, check, completions, convert, generate, interactive, judge, play, solve, stats, trace},
     options::values::between,
     report::{Message, Status, is_closed_pipe},
 };
@@ -21,7 +21,7 @@ pub fn run() -> Status {
     }
 }
 
-/// Generate, solve, show and check tile mazes.
+/// Generate, solve, show and check mazes.
 #[derive(Parser)]
 #[command(
     name = "maze-cli",
@@ -51,6 +51,7 @@ enum Command {
     Solve(solve::Solve),
     Trace(trace::Trace),
     Generate(generate::Generate),
+    Play(play::Play),
     Interactive(interactive::Interactive),
     Convert(convert::Convert),
     Stats(stats::Stats),
@@ -72,6 +73,7 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Trace(command) => command.run(),
             Command::Generate(command) => command.run(),
+            Command::Play(command) => command.run(),
             Command::Interactive(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Stats(command) => command.run(),

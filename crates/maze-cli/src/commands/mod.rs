@@ -8,6 +8,7 @@ pub mod convert;
 pub mod generate;
 pub mod interactive;
 pub mod judge;
+pub mod play;
 pub mod solve;
 mod solving;
 pub mod stats;

@@ -1,17 +1,17 @@
-//! A walk, animated in place on the terminal.
+//! A film, animated in place on the terminal.
 
 use std::{
     io::{self, IsTerminal},
     time::{Duration, Instant},
 };
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
-use maze_nav::{Ends, Grid};
-use maze_solve::Method;
+use crossterm::event::KeyCode;
+use maze_nav::{Cursor, Film, Position};
 
 use super::{playback::Playback, screen::Screen, view::View};
-use crate::system::cleanup;
+use crate::report::Message;
 
+const KEYS: &str = "space pause   ← → step   ↑ ↓ ten steps   + - speed   q quit";
 /// At speeds above one move in this time, several moves share a frame.
 const FRAME: Duration = Duration::from_millis(16);
 const FASTEST: Duration = Duration::from_micros(10);
@@ -19,10 +19,17 @@ const SLOWEST: Duration = Duration::from_secs(5);
 /// The moves that the up and down arrows skip.
 const LEAP: usize = 10;
 
-/// How far a walk got.
-pub struct WalkOutcome {
-    pub moves: usize,
-    pub has_arrived: bool,
+/// What a film is of.
+pub struct Caption<'a> {
+    pub name: &'static str,
+    /// What one of its steps is called.
+    pub step: &'static str,
+    pub goals: &'a [Position],
+}
+
+/// How much of a film was shown.
+pub struct Watched {
+    pub steps: usize,
     /// Whether the user stopped it.
     pub was_quit: bool,
 }
@@ -33,45 +40,52 @@ pub fn is_possible() -> bool {
     io::stdout().is_terminal() && has_keys() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }
 
-/// Plays a walk until it ends or the user quits, and leaves its last frame on the screen.
-pub fn play(grid: &Grid, ends: &Ends, method: Method, delay: Duration) -> io::Result<WalkOutcome> {
-    let mut playback = Playback::new(grid, ends, method);
-    let mut view = View::new(grid, ends, method);
-    let mut screen = Screen::enter()?;
+/// Refuses what cannot be done without a terminal.
+pub fn require(what: &str) -> Result<(), Message> {
+    is_possible()
+        .then_some(())
+        .ok_or_else(|| Message::error(format_args!("{what} needs a terminal, and the output is not one")))
+}
+
+/// Plays a film until it ends or the user quits, and leaves its last frame on the screen.
+pub fn play(
+    film: &dyn Film,
+    Caption { name, step, goals }: &Caption,
+    delay: Duration,
+) -> io::Result<Watched> {
+    let (mut playback, mut view, mut screen) = (Playback::new(film), View::new(goals), Screen::enter()?);
     let mut pace = Pace { delay: delay.max(FASTEST), last_move: Instant::now(), is_paused: false };
     let was_quit = loop {
-        screen.draw(view.lines(playback.replay(), screen.size(), Some((pace.delay, pace.is_paused))))?;
+        let place = match playback.board().cursor() {
+            Some(Cursor { at, heading: Some(heading) }) => format!("at {at} facing {heading}   "),
+            Some(Cursor { at, .. }) => format!("at {at}   "),
+            None => String::new(),
+        };
+        let state = if pace.is_paused { "paused".to_owned() } else { format!("{:.0?} a {step}", pace.delay) };
+        let status = format!("{name}   {step} {}   {place}{state}", playback.steps());
+        screen.draw(view.lines(playback.board(), screen.size(), Some([&status, KEYS])))?;
         if !pace.is_paused && playback.is_at_end() {
             break false;
         }
-        if !event::poll(pace.wait())? {
-            playback.go_to(playback.replay().moves() + pace.moves_due());
-            continue;
-        }
-        match event::read()? {
-            Event::Resize(..) => screen.resize()?,
-            Event::Key(key) if key.is_press() && !obey(key, &mut pace, &mut playback) => break true,
+        match screen.key_within(pace.wait())? {
+            Some(key) if !obey(key, &mut pace, &mut playback) => break true,
+            None if pace.wait().is_zero() => playback.go_to(playback.steps() + pace.moves_due()),
             _ => {}
         }
     };
-    let last_frame = view.lines(playback.replay(), screen.size(), None);
+    let last_frame = view.lines(playback.board(), screen.size(), None);
     screen.leave_showing(&last_frame)?;
-    Ok(WalkOutcome {
-        moves: playback.replay().moves(),
-        has_arrived: ends.is_goal(playback.replay().position()),
-        was_quit,
-    })
+    Ok(Watched { steps: playback.steps(), was_quit })
 }
 
 /// Acts on a key, and tells whether to go on.
-fn obey(key: KeyEvent, pace: &mut Pace, playback: &mut Playback) -> bool {
-    let mut step = |moves: isize| {
-        playback.go_to(playback.replay().moves().saturating_add_signed(moves));
+fn obey(key: KeyCode, pace: &mut Pace, playback: &mut Playback) -> bool {
+    let mut step = |steps: isize| {
+        playback.go_to(playback.steps().saturating_add_signed(steps));
         true
     };
-    pace.is_paused = match key.code {
-        KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => cleanup::interrupt(),
-        KeyCode::Char('q' | 'Q') | KeyCode::Esc => return false,
+    pace.is_paused = match key {
+        KeyCode::Char('q') | KeyCode::Esc => return false,
         KeyCode::Char(' ') => !pace.is_paused,
         KeyCode::Left => step(-1),
         KeyCode::Right => step(1),
@@ -102,6 +116,6 @@ impl Pace {
 
     fn moves_due(&mut self) -> usize {
         self.last_move = Instant::now();
-        if self.is_paused { 0 } else { (FRAME.div_duration_f32(self.delay).round() as usize).max(1) }
+        (FRAME.div_duration_f32(self.delay).round() as usize).max(1)
     }
 }

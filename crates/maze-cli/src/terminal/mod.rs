@@ -1,6 +1,7 @@
-//! Colour, and a walk animated in place.
+//! Colour, a film animated in place, and a game.
 
 mod colour;
+pub mod game;
 pub mod live;
 mod playback;
 mod screen;

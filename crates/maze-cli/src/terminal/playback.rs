@@ -1,41 +1,43 @@
-//! A walk that can be wound back and forth.
+//! A film that can be wound back and forth.
 
 use std::iter::Peekable;
 
-use maze_nav::{Direction, Ends, Grid, Replay};
-use maze_solve::{Method, Walk};
+use maze_nav::{Board, Film, Step};
 
 pub struct Playback<'a> {
-    walk: Peekable<Walk<'a>>,
-    /// Every move taken from the walk so far, some of which may have been wound back.
-    history: Vec<Direction>,
-    beginning: Replay,
-    now: Replay,
+    film: &'a dyn Film,
+    to_come: Peekable<Box<dyn Iterator<Item = Step> + 'a>>,
+    board: Board,
+    steps: usize,
 }
 
 impl<'a> Playback<'a> {
-    pub fn new(grid: &'a Grid, ends: &Ends, method: Method) -> Self {
-        let walk = Walk::new(grid, ends, method);
-        Self { beginning: walk.replay(), now: walk.replay(), walk: walk.peekable(), history: Vec::new() }
+    pub fn new(film: &'a dyn Film) -> Self {
+        Self { film, to_come: film.steps().peekable(), board: film.opening(), steps: 0 }
     }
 
-    /// Winds to the moment after this many moves, or to the end.
-    pub fn go_to(&mut self, moves: usize) {
-        if moves < self.now.moves() {
-            // An erased loop cannot be put back, so going back means playing again from the start.
-            self.now.clone_from(&self.beginning);
+    /// Winds to the moment after this many steps, or to the end.
+    pub fn go_to(&mut self, steps: usize) {
+        if steps < self.steps {
+            // A step cannot be undone, so going back means playing again from the start.
+            *self = Self::new(self.film);
         }
-        self.history.extend(self.walk.by_ref().take(moves.saturating_sub(self.history.len())));
-        for &way in &self.history[self.now.moves()..moves.min(self.history.len())] {
-            self.now.step(way);
+        for step in self.to_come.by_ref().take(steps - self.steps) {
+            self.board.apply(&step);
+            self.steps += 1;
         }
     }
 
     pub fn is_at_end(&mut self) -> bool {
-        self.now.moves() == self.history.len() && self.walk.peek().is_none()
+        self.to_come.peek().is_none()
     }
 
-    pub fn replay(&self) -> &Replay {
-        &self.now
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many steps have been shown.
+    pub fn steps(&self) -> usize {
+        self.steps
     }
 }

@@ -4,10 +4,12 @@ use std::{
     io::{self, Write},
     panic,
     sync::Once,
+    time::Duration,
 };
 
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
+    event::{self, Event, KeyCode, KeyModifiers},
     queue,
     style::{Print, ResetColor},
     terminal::{
@@ -49,7 +51,20 @@ impl Screen {
         [self.size.0, self.size.1].map(usize::from)
     }
 
-    pub fn resize(&mut self) -> io::Result<()> {
+    /// Waits a while for a key, which comes in lower case. A resize ends the wait, and Ctrl-C the program.
+    pub fn key_within(&mut self, wait: Duration) -> io::Result<Option<KeyCode>> {
+        match event::poll(wait)?.then(event::read).transpose()? {
+            Some(Event::Resize(..)) => self.resize().map(|()| None),
+            Some(Event::Key(key)) if !key.is_release() => Ok(Some(match key.code {
+                KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => cleanup::interrupt(),
+                KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+                other => other,
+            })),
+            _ => Ok(None),
+        }
+    }
+
+    fn resize(&mut self) -> io::Result<()> {
         self.size =
             terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or(USUAL_SIZE);
         self.shown.clear();

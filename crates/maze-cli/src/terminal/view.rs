@@ -1,14 +1,12 @@
-//! The lines of one frame: the part of the maze around the walker, and a status.
+//! The lines of one frame: the part of the maze around the cursor, and a status.
 
-use std::{fmt::Write, ops::Range, time::Duration};
+use std::{fmt::Write, ops::Range};
 
 use anstyle::{AnsiColor, Color, Style};
-use maze_nav::{Ends, Grid, Position, Replay};
-use maze_solve::Method;
+use maze_nav::{Board, Cursor, Look, Position};
 
 use super::colour::stdout_takes_colour;
 
-const KEYS: &str = "space pause   ← → step   ↑ ↓ ten steps   + - speed   q quit";
 const STATUS_LINES: usize = 2;
 
 // A wall is the handout's `#`, in colour hidden on a background of its own shade so that walls join up.
@@ -16,41 +14,50 @@ const WALL: Style = AnsiColor::Blue.on_default().bg_color(Some(Color::Ansi(AnsiC
 const FAINT: Style = Style::new().dimmed();
 const TRAIL: Style = AnsiColor::Yellow.on_default().bold();
 const WALKER: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightYellow)));
+const EXPLORED: Style = AnsiColor::Cyan.on_default();
+const WAITING: Style = AnsiColor::Magenta.on_default().bold();
+const HINT: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightGreen)));
 const GOAL: Style = AnsiColor::Red.on_default().bold();
 
 pub struct View<'a> {
-    grid: &'a Grid,
-    ends: &'a Ends,
-    method: Method,
+    /// In reading order.
+    goals: &'a [Position],
+    /// A tile to point out.
+    pub hint: Option<Position>,
     has_colour: bool,
-    /// The top left tile on the screen.
+    /// The top left tile on the screen, and the tile that is kept in sight.
     corner: Position,
+    focus: Position,
 }
 
 impl<'a> View<'a> {
-    pub fn new(grid: &'a Grid, ends: &'a Ends, method: Method) -> Self {
-        Self { grid, ends, method, has_colour: stdout_takes_colour(), corner: Position::default() }
+    pub fn new(goals: &'a [Position]) -> Self {
+        Self {
+            goals,
+            hint: None,
+            has_colour: stdout_takes_colour(),
+            corner: Position::default(),
+            focus: Position::default(),
+        }
     }
 
-    /// The frame for a screen of `[width, height]`. `pace` is the delay and whether it is paused, while playing.
+    /// The frame for a screen of `[width, height]`, above any status and list of keys.
     pub fn lines(
         &mut self,
-        replay: &Replay,
+        board: &Board,
         [width, height]: [usize; 2],
-        pace: Option<(Duration, bool)>,
+        foot: Option<[&str; STATUS_LINES]>,
     ) -> Vec<String> {
-        let (size, walker) = (self.grid.size(), replay.position());
-        let rows =
-            follow(&mut self.corner.row, walker.row, height.saturating_sub(STATUS_LINES).max(1), size.rows());
-        let cols = follow(&mut self.corner.col, walker.col, (width / 2).max(1), size.cols());
-        let mut lines: Vec<String> = rows.map(|row| self.row(replay, row, cols.clone())).collect();
-        if let Some((delay, is_paused)) = pace {
-            let state = if is_paused { "paused".to_owned() } else { format!("{delay:.0?} a move") };
-            let (method, moves, heading) = (self.method, replay.moves(), replay.heading());
-            let status = format!("{method}   move {moves}   at {walker} facing {heading}   {state}");
-            let cut = |text: &str| text.chars().take(width.saturating_sub(1)).collect::<String>();
+        self.focus = board.cursor().map_or(self.focus, |cursor| cursor.at);
+        let (size, room) = (board.size(), height.saturating_sub(STATUS_LINES).max(1));
+        let rows = follow(&mut self.corner.row, self.focus.row, room, size.rows());
+        let cols = follow(&mut self.corner.col, self.focus.col, (width / 2).max(1), size.cols());
+        let mut lines: Vec<String> = rows.map(|row| self.row(board, row, cols.clone())).collect();
+        if let Some(foot) = foot {
+            let [status, keys] =
+                foot.map(|text| text.chars().take(width.saturating_sub(1)).collect::<String>());
             let faint = self.style(FAINT);
-            lines.extend([cut(&status), format!("{faint}{}{faint:#}", cut(KEYS))]);
+            lines.extend([status, format!("{faint}{keys}{faint:#}")]);
             lines.truncate(height);
         }
         lines
@@ -60,8 +67,8 @@ impl<'a> View<'a> {
         if self.has_colour { style } else { Style::new() }
     }
 
-    fn row(&self, replay: &Replay, row: usize, cols: Range<usize>) -> String {
-        let tiles: Vec<_> = cols.map(|col| self.tile(replay, Position::new(row, col))).collect();
+    fn row(&self, board: &Board, row: usize, cols: Range<usize>) -> String {
+        let tiles: Vec<_> = cols.map(|col| self.tile(board, Position::new(row, col))).collect();
         let mut line = String::new();
         for run in tiles.chunk_by(|one, next| one.1 == next.1) {
             let (style, text) =
@@ -71,14 +78,19 @@ impl<'a> View<'a> {
         line
     }
 
-    fn tile(&self, replay: &Replay, at: Position) -> (char, Style) {
-        match () {
-            () if at == replay.position() => (['^', '>', 'v', '<'][replay.heading() as usize], WALKER),
-            () if !self.grid.is_floor(at) => ('#', WALL),
-            () if replay.is_on_trail(at) => ('X', TRAIL),
-            () if replay.visited().contains(at) => ('x', FAINT),
-            () if self.ends.is_goal(at) => ('E', GOAL),
-            () => ('.', FAINT),
+    fn tile(&self, board: &Board, at: Position) -> (char, Style) {
+        if let Some(Cursor { heading, .. }) = board.cursor().filter(|cursor| cursor.at == at) {
+            return (heading.map_or('@', |way| ['^', '>', 'v', '<'][way as usize]), WALKER);
+        }
+        match board.look(at) {
+            _ if self.hint == Some(at) => ('?', HINT),
+            Look::Wall => ('#', WALL),
+            Look::Trail => ('X', TRAIL),
+            Look::Abandoned => ('x', FAINT),
+            Look::Explored => ('x', EXPLORED),
+            _ if self.goals.binary_search(&at).is_ok() => ('E', GOAL),
+            Look::Waiting => ('o', WAITING),
+            Look::Floor => ('.', FAINT),
         }
     }
 }
