@@ -131,6 +131,6 @@ impl Book {
 
 fn with_key(puzzle: GradedMaze) -> Result<BookPuzzle, Message> {
     let (level, mut key) = (puzzle.level(), AnySheet::new(puzzle.maze, Format::Pdf));
-    Solving { method: Some(Method::Shortest), format: None }.apply(&mut key)?;
+    Solving { method: Some(Method::Shortest), ..Solving::default() }.apply(&mut key)?;
     Ok(BookPuzzle { key, level })
 }

@@ -18,7 +18,7 @@ use crate::{
     report::{Message, Status},
 };
 
-/// Show a maze being walked, move by move
+/// Show a maze being walked or searched, step by step
 #[derive(Args)]
 #[command(before_help = "\
 On a terminal: space pauses, the arrows step back and forth, + and - change the speed, q quits.
@@ -26,7 +26,7 @@ On a terminal: space pauses, the arrows step back and forth, + and - change the 
 Examples:
   maze-cli trace                                  Deitel's maze, by the right hand
   maze-cli trace maze.txt --method tremaux --delay 20ms
-  maze-cli trace maze.txt -o walk.gif")]
+  maze-cli trace maze.txt --method astar -o search.gif")]
 pub struct Trace {
     #[command(flatten)]
     walker: WalkerArgs,

@@ -29,6 +29,10 @@ impl AlgorithmArgs {
         self.algorithm.unwrap_or(usual)
     }
 
+    pub fn are_given(&self) -> bool {
+        self.algorithm.is_some() || self.scatters()
+    }
+
     /// Whether any flag says how to scatter the floor.
     pub fn scatters(&self) -> bool {
         self.density.is_some() || self.allow_unsolvable

@@ -42,6 +42,21 @@ impl OutputArgs {
         self.format.is_none() && ["jpg", "jpeg"].contains(&&*extension::of(self.output.as_deref()))
     }
 
+    /// Whether the output is named as a GIF, and no other format is asked for.
+    pub fn is_gif(&self) -> bool {
+        self.format.is_none() && extension::of(self.output.as_deref()) == "gif"
+    }
+
+    /// The options for a GIF, or for the terminal, where there are none.
+    pub fn for_animation(&self) -> Result<WriteOptions, Message> {
+        if !self.is_gif() && (self.output.is_some() || self.format.is_some()) {
+            return Err(Message::error("an animation goes to the terminal or to a .gif")
+                .help("leave out --animate to save the maze"));
+        }
+        self.paper.stationery(false)?;
+        self.picture.options(self.is_gif())
+    }
+
     pub fn encoding(&self) -> Result<Encoding, Message> {
         self.encoding_or(None)
     }

@@ -71,6 +71,26 @@ impl FromStr for Rooms {
 }
 
 impl RecipeArgs {
+    fn has_size(&self) -> bool {
+        self.rows.is_some() || self.cols.is_some() || self.rooms.is_some() || self.mask.is_some()
+    }
+
+    pub fn are_given(&self) -> bool {
+        self.has_size()
+            || self.shape.is_some()
+            || self.ends.is_some()
+            || self.braid.is_some()
+            || self.algorithm.are_given()
+    }
+
+    /// Makes a square maze this size, unless a flag gives another or asks for scattered floor.
+    pub fn default_to_rooms(&mut self, [rows, cols]: [usize; 2]) {
+        if !self.has_size() && self.shape.is_none_or(|shape| shape.0.is_none()) && !self.algorithm.scatters()
+        {
+            self.rooms = Some(Rooms(rows, Some(cols)));
+        }
+    }
+
     pub fn recipe(&self, places: [Option<Place>; 2]) -> anyhow::Result<AnyRecipe> {
         if let Some(ShapeName(Some(shape))) = self.shape {
             return self.shape_recipe(shape, places).map(AnyRecipe::Shape);

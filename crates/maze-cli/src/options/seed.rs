@@ -12,6 +12,10 @@ pub struct SeedArg {
 }
 
 impl SeedArg {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     pub fn given_or_drawn(&self) -> anyhow::Result<u64> {
         if let Some(seed) = self.seed {
             return Ok(seed);

@@ -1,20 +1,20 @@
 use std::{io, time::Duration};
 
 use clap::Args;
-use maze_io::{Animation, Gap, Sheet, WriteOptions, Writer, encode_frame};
-use maze_nav::Ends;
-use maze_solve::{Method, Walk};
+use maze_io::{Animation, FrameMarks, Gap, Sheet, WriteOptions, Writer, encode_frame};
+use maze_nav::{Ends, Film};
+use maze_solve::{Method, Tracing};
 
 use super::values::{duration, named};
 use crate::{
     files::output::Output,
-    report::{self, Message, no_route},
-    terminal::live::{self, WalkOutcome},
+    report::{self, Message, counted, no_route},
+    terminal::live::{self, Caption, Watched},
 };
 
 #[derive(Args)]
 pub struct WalkerArgs {
-    /// How to walk
+    /// How to walk or search
     #[arg(short, long, default_value = "right-hand", value_parser = named::<Method>())]
     method: Method,
 
@@ -28,7 +28,7 @@ pub struct WalkerArgs {
 }
 
 impl WalkerArgs {
-    /// Shows a walk: live if that is allowed and possible, and otherwise as plain frames.
+    /// Shows a walk or a search: live if that is allowed and possible, and otherwise as plain frames.
     pub fn show(
         &self,
         sheet: &Sheet,
@@ -36,10 +36,15 @@ impl WalkerArgs {
         may_be_live: bool,
         output: &mut Output,
         number: u64,
-    ) -> anyhow::Result<WalkOutcome> {
+    ) -> anyhow::Result<Watched> {
         output.flush()?;
         if may_be_live && !self.no_animate && live::is_possible() {
-            return Ok(live::play(&sheet.maze.grid, ends, self.method, self.delay)?);
+            let caption = Caption { name: self.method.into(), step: self.step(), goals: ends.goals() };
+            return Ok(live::play(
+                &Tracing { grid: &sheet.maze.grid, ends, method: self.method },
+                &caption,
+                self.delay,
+            )?);
         }
         let walked =
             output.write_with(number, |writer| Ok(write_frames(sheet, ends, self.method, writer)?))?;
@@ -47,7 +52,7 @@ impl WalkerArgs {
         Ok(walked)
     }
 
-    /// Writes a walk as a GIF.
+    /// Writes a walk or a search as a GIF.
     pub fn animate(
         &self,
         sheet: &Sheet,
@@ -55,49 +60,58 @@ impl WalkerArgs {
         options: &WriteOptions,
         output: &mut Output,
         number: u64,
-    ) -> anyhow::Result<WalkOutcome> {
-        let mut walk = Walk::new(&sheet.maze.grid, ends, self.method);
-        let animation = Animation::new(walk.start(), &mut walk).map_err(Message::from)?;
+    ) -> anyhow::Result<Watched> {
+        options.gif_pixels(sheet.maze.grid.size()).map_err(Message::from)?;
+        let film = Tracing { grid: &sheet.maze.grid, ends, method: self.method };
+        let animation = Animation::new(&film).map_err(Message::from)?;
         output.write_with(number, |writer| {
             Ok(animation.write(sheet, options, self.delay, writer.next_entry(Gap::None)?)?)
         })?;
-        Ok(WalkOutcome { moves: animation.moves(), has_arrived: walk.has_arrived(), was_quit: false })
+        Ok(Watched { steps: animation.steps(), was_quit: false })
     }
 
-    /// Says how a walk ended, and returns the reason if it found no route.
-    pub fn tell_outcome(&self, walked: &WalkOutcome, sheet: &Sheet, ends: &Ends) -> Option<Message> {
-        let ending = match walked {
-            WalkOutcome { has_arrived: true, .. } => "Reached the exit",
-            WalkOutcome { was_quit: true, .. } => "Stopped",
-            WalkOutcome { .. } => "Gave up",
+    /// Says how it ended, and returns the reason if it found no route.
+    pub fn tell_outcome(&self, watched: &Watched, sheet: &Sheet, ends: &Ends) -> Option<Message> {
+        let grid = &sheet.maze.grid;
+        if watched.was_quit {
+            report::say(format_args!("Stopped after {}.", counted(watched.steps, self.step())));
+            return None;
+        }
+        let solution = maze_solve::solve(grid, ends, self.method);
+        let work = match solution.explored {
+            Some(tiles) if self.method == Method::DeadEndFilling => {
+                format!("filling {}", counted(tiles, "tile"))
+            }
+            Some(tiles) => format!("exploring {}", counted(tiles, "tile")),
+            None => counted(watched.steps, "move"),
         };
         report::say(format_args!(
-            "{ending} after {} move{}.",
-            walked.moves,
-            if walked.moves == 1 { "" } else { "s" }
+            "{} after {work}.",
+            if solution.route.is_some() { "Reached the exit" } else { "Gave up" }
         ));
-        (!walked.has_arrived && !walked.was_quit).then(|| no_route(&sheet.maze.grid, ends, self.method))
+        solution.route.is_none().then(|| no_route(grid, ends, self.method))
+    }
+
+    fn step(&self) -> &'static str {
+        if self.method.explores() { "step" } else { "move" }
     }
 }
 
-/// Writes a frame with the walker on the entrance, and one more after each move.
+/// Writes the first frame, and one more after each step.
 pub fn write_frames(
     sheet: &Sheet,
     ends: &Ends,
     method: Method,
     writer: &mut Writer<impl io::Write>,
-) -> io::Result<WalkOutcome> {
-    let mut walk = Walk::new(&sheet.maze.grid, ends, method);
-    let mut replay = walk.replay();
-    loop {
-        encode_frame(sheet, replay.visited(), writer.next_entry(Gap::EmptyLine)?)?;
-        let Some(way) = walk.next() else {
-            return Ok(WalkOutcome {
-                moves: replay.moves(),
-                has_arrived: walk.has_arrived(),
-                was_quit: false,
-            });
-        };
-        replay.step(way);
+) -> io::Result<Watched> {
+    let film = Tracing { grid: &sheet.maze.grid, ends, method };
+    let marks = if method.explores() { FrameMarks::Search } else { FrameMarks::Walk };
+    let (mut board, mut steps) = (film.opening(), 0);
+    encode_frame(sheet, &board, marks, writer.next_entry(Gap::EmptyLine)?)?;
+    for step in film.steps() {
+        board.apply(&step);
+        encode_frame(sheet, &board, marks, writer.next_entry(Gap::EmptyLine)?)?;
+        steps += 1;
     }
+    Ok(Watched { steps, was_quit: false })
 }

@@ -1,6 +1,6 @@
 //! What to do about each of the libraries' errors, in terms of the command line.
 
-use maze_gen::{GradedError, MaskError, RecipeError};
+use maze_gen::{FilmError, GradedError, MaskError, RecipeError};
 use maze_io::{Problem, ReadError, ReadOptions, Remedy, WriteError};
 use maze_nav::EndsError;
 
@@ -151,5 +151,11 @@ impl From<GradedError> for Message {
             GradedError::TooFew(_) => Self::error(error).help("ask for fewer puzzles, or larger ones"),
             GradedError::Size(_) | GradedError::Mesh(_) => Self::error(error),
         }
+    }
+}
+
+impl From<FilmError> for Message {
+    fn from(error: FilmError) -> Self {
+        Self::error(error).help("animate a smaller maze")
     }
 }

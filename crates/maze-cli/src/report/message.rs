@@ -54,6 +54,11 @@ fn printable(text: impl Display) -> String {
     text.to_string().chars().map(spelled).collect()
 }
 
+/// A number with its noun, which takes an s unless there is one.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// Prints a line on stderr. There is nowhere to report a failure to do so.
 pub fn say(line: impl Display) {
     _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());

@@ -7,6 +7,7 @@ mod files;
 mod fixtures;
 mod judge;
 mod photos;
+mod searching;
 mod shapes;
 mod terminal;
 

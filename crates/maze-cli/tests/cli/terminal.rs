@@ -142,3 +142,31 @@ fn colour_is_for_terminals_that_want_it_and_binary_for_none() {
     }
     assert!(Terminal::run("maze-cli generate -f png").assert_restored().contains("garble"));
 }
+
+#[test]
+fn a_game_counts_moves_gives_hints_and_ends_by_itself() {
+    let mut terminal = Terminal::run("maze-cli play fixtures/handouts/rowan.txt");
+    terminal.press("", "q quit");
+    let hinted = terminal.press(&format!("w{RIGHT}aD?"), "go down");
+    insta::assert_snapshot!(
+        hinted.lines().filter(|line| !line.contains("time")).collect::<Vec<_>>().join("\n")
+    );
+    assert!(hinted.contains("moves 3 "));
+    let text = terminal.press("jjllj", "The fewest possible is 6.");
+    assert!(
+        text.contains("in 8 moves")
+            && text.contains("1 hint")
+            && terminal.assert_restored().contains("exit 0")
+    );
+}
+
+#[test]
+fn a_search_and_a_generator_play_live() {
+    let mut terminal = Terminal::run("maze-cli trace --method bfs --delay 1h");
+    terminal.press("", "q quit");
+    insta::assert_snapshot!(terminal.press(&DOWN.repeat(2), "step 20 "));
+
+    let mut terminal = Terminal::run("maze-cli generate --rooms 3 --seed 1 --animate --delay 1ms");
+    let maze = terminal.sandbox.output("maze-cli generate --rooms 3 --seed 1");
+    assert!(terminal.assert_restored().replace(' ', "").starts_with(&maze));
+}

@@ -1,17 +1,27 @@
-use std::ops::ControlFlow;
+mod animate;
+
+use std::{ops::ControlFlow, time::Duration};
 
 use clap::Args;
 use maze_gen::{AnyRecipe, Filter, Sieve, batch_seed};
 use maze_io::{AnySheet, Format, Origin};
-use maze_nav::Place;
+use maze_nav::{AnyMaze, Place};
 use maze_solve::Method;
 
 use super::solving::Solving;
 use crate::{
-    files::{batch, encoding::Encoding, input::InputFiles},
-    options::{output::OutputArgs, recipe::RecipeArgs, seed::SeedArg},
+    files::{
+        batch,
+        encoding::Encoding,
+        input::InputFiles,
+        output::{Content, Output},
+    },
+    options::{output::OutputArgs, recipe::RecipeArgs, seed::SeedArg, values::duration},
     report::{Message, Progress, Status},
+    terminal::live,
 };
+
+const USUAL_DELAY: Duration = Duration::from_millis(30);
 
 /// Make mazes: square, round, hexagonal, triangular or in any outline
 #[derive(Args)]
@@ -22,6 +32,7 @@ Examples:
   maze-cli generate --rows 10 --cols 14
   maze-cli generate --rooms 12 --title \"For Sam\" -o worksheet.pdf
   maze-cli generate --shape circle --rooms 9 --solution -o round.png
+  maze-cli generate --rooms 10x19 --algorithm prim --animate
   maze-cli generate --algorithm kruskal --count 10000 --seed 1 --solution -o mazes.jsonl"
 )]
 pub struct Generate {
@@ -41,8 +52,20 @@ pub struct Generate {
     #[arg(long)]
     solution: bool,
 
+    /// Include each tile's or room's distance from the start: as colours in pictures, and numbers in JSON and .npy
+    #[arg(long)]
+    distances: bool,
+
     #[command(flatten)]
     seed: SeedArg,
+
+    /// Show the algorithm at work on the terminal; an --output that ends in .gif records that
+    #[arg(long, help_heading = "Watching")]
+    animate: bool,
+
+    /// The time between steps [default: 30ms]
+    #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Watching")]
+    delay: Option<Duration>,
 
     /// How many mazes to make
     #[arg(short = 'n', long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 52), help_heading = "Batches")]
@@ -66,44 +89,109 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
-        let mut encoding = self.output.encoding()?;
         let recipe = self.recipe.recipe([self.start, self.end])?;
+        if self.animate || self.output.is_gif() {
+            return self.watch(&recipe);
+        }
+        anyhow::ensure!(self.delay.is_none(), "--delay applies only to --animate or a .gif");
+        let mut encoding = self.output.encoding()?;
         let format = choose_format(&recipe, &mut encoding)?;
-        let solving = Solving { method: self.solution.then_some(Method::Shortest), format: Some(format) };
-        let filter = Filter { min_length: self.min_length, unique: self.unique };
-        let mut sieve = Sieve::new(filter, &recipe)?;
-        let mut output = self.output.open(&encoding, InputFiles::new(self.recipe.mask.as_deref()))?;
+        let solving = Solving {
+            method: self.solution.then_some(Method::Shortest),
+            format: Some(format),
+            shows_explored: false,
+            shows_distances: self.distances,
+        }
+        .checked()?;
+        let mut output = self.output.open(&encoding, self.inputs())?;
         output.check_room(self.count)?;
-        let (seed, first) = (self.seed.given_or_drawn()?, self.skip.unwrap_or(0));
         let [density, braid] = recipe.density_and_braid().map(|share| share.map(f64::from));
+        let encode = |seed, maze, buffer: &mut Vec<u8>| {
+            let mut sheet = AnySheet::new(maze, format);
+            sheet.set_origin(Origin { algorithm: recipe.algorithm().into(), seed, density, braid });
+            solving.apply(&mut sheet)?;
+            encoding.encode(sheet, buffer)
+        };
+        let mut progress = Progress::new(self.count, !output.is_terminal());
+        self.each_maze(&recipe, encode, |number, encoded, bytes| {
+            output.write(number, encoded, bytes)?;
+            progress.set(number - self.skip.unwrap_or(0));
+            Ok(ControlFlow::Continue(()))
+        })?;
+        drop(progress);
+        output.finish()
+    }
 
+    fn watch(&self, recipe: &AnyRecipe) -> anyhow::Result<Status> {
+        let tiles = match recipe {
+            AnyRecipe::Tiles(recipe) => recipe,
+            AnyRecipe::Shape(recipe) => {
+                anyhow::bail!("an animation needs tiles, and a {} has none", recipe.mesh().shape())
+            }
+        };
+        anyhow::ensure!(
+            !self.solution && !self.distances,
+            "an animation ends on the bare maze, without --solution or --distances"
+        );
+        let (options, delay) = (self.output.for_animation()?, self.delay.unwrap_or(USUAL_DELAY));
+        let keep_seed = |seed, _, _: &mut Vec<u8>| Ok(seed);
+        tiles.check_film().map_err(Message::from)?;
+        if !self.output.is_gif() {
+            live::require("--animate")
+                .map_err(|message| message.help("record it with --output making.gif"))?;
+            self.each_maze(recipe, keep_seed, |_, seed, _| {
+                Ok(if animate::live(tiles, seed, delay)? {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                })
+            })?;
+            return Ok(Status::Done);
+        }
+        let content = Content { holds_one: Some("gif"), is_binary: true, ..Content::default() };
+        let mut output = Output::open(self.output.output.as_deref(), content, self.inputs())?;
+        output.check_room(self.count)?;
+        self.each_maze(recipe, keep_seed, |number, seed, _| {
+            animate::gif(tiles, seed, delay, &options, &mut output, number).map(ControlFlow::Continue)
+        })?;
+        output.finish()
+    }
+
+    /// Gives each maze of the batch to `work` on some thread, with its seed. Those that are kept go on to `take`,
+    /// in order and with their numbers.
+    fn each_maze<T: Send>(
+        &self,
+        recipe: &AnyRecipe,
+        work: impl Fn(u64, AnyMaze, &mut Vec<u8>) -> Result<T, Message> + Sync,
+        mut take: impl FnMut(u64, T, &[u8]) -> batch::Flow,
+    ) -> anyhow::Result<()> {
+        let filter = Filter { min_length: self.min_length, unique: self.unique };
+        let mut sieve = Sieve::new(filter, recipe)?;
+        let (seed, first, mut kept) = (self.seed.given_or_drawn()?, self.skip.unwrap_or(0), 0);
         let make = |index: u64, buffer: &mut Vec<u8>| -> Result<_, Message> {
             let seed = batch_seed(seed, index);
             let maze = recipe.generate(seed);
-            let (grade, mut sheet) = (filter.grade(&maze), AnySheet::new(maze, format));
-            sheet.set_origin(Origin { algorithm: recipe.algorithm().into(), seed, density, braid });
-            solving.apply(&mut sheet)?;
-            Ok((grade, encoding.encode(sheet, buffer)?))
+            Ok((filter.grade(&maze), work(seed, maze, buffer)?))
         };
-        let mut progress = Progress::new(self.count, !output.is_terminal());
-        let mut kept = 0;
         let indices = first..if filter.is_active() { u64::MAX } else { first + self.count };
         batch::run(
             indices,
             |_| recipe.weight(),
             make,
             |made, bytes| {
-                let (grade, encoded) = made?;
-                if sieve.admit(grade)? {
-                    kept += 1;
-                    output.write(first + kept, encoded, bytes)?;
+                let (grade, made) = made?;
+                if !sieve.admit(grade)? {
+                    return Ok(ControlFlow::Continue(()));
                 }
-                progress.set(kept);
-                Ok(if kept == self.count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+                kept += 1;
+                let flow = take(first + kept, made, bytes)?;
+                Ok(if kept == self.count { ControlFlow::Break(()) } else { flow })
             },
-        )?;
-        drop(progress);
-        output.finish()
+        )
+    }
+
+    fn inputs(&self) -> InputFiles {
+        InputFiles::new(self.recipe.mask.as_deref())
     }
 }
 

@@ -20,11 +20,20 @@ Examples:
   maze-cli solve                                  the three built-in mazes
   maze-cli solve maze.txt --method left-hand
   maze-cli solve photo.jpg -o solved.jpg          your picture, with the route on it
+  maze-cli solve maze.txt --method astar --explored -o search.png
   maze-cli solve level.map --start 1,1 --end 30,30 --format json")]
 pub struct Solve {
-    /// How to find the route [default: shortest, or left-hand for the samples]
+    /// How to find the route [default: shortest; bfs with --explored; left-hand for the samples]
     #[arg(short, long, value_parser = named::<Method>())]
     method: Option<Method>,
+
+    /// Also show the tiles that were explored or walked: x in text, and a tint in pictures
+    #[arg(long)]
+    explored: bool,
+
+    /// Also show each tile's distance from the start: as colours in pictures, and numbers in JSON and .npy
+    #[arg(long)]
+    distances: bool,
 
     /// Solve the three built-in mazes, as with no input at all
     #[arg(long, conflicts_with = "files")]
@@ -44,7 +53,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> anyhow::Result<Status> {
         let (is_sample, options) = (self.samples || self.input.is_absent(), self.input.read.options());
-        let is_redrawn = self.redraw || self.output.picture.are_given();
+        let is_redrawn = self.redraw || self.explored || self.distances || self.output.picture.are_given();
         let is_jpeg = self.output.is_jpeg() && !is_redrawn;
         let mut encoding = self.output.encoding_or(is_jpeg.then_some(Format::Png))?;
         let (entries, usual) = if is_sample {
@@ -54,9 +63,15 @@ impl Solve {
                 samples.flat_map(|(number, text)| Input::sample(number, text).entries(options.clone()));
             (Box::new(entries) as _, Method::LeftHand)
         } else {
-            (self.input.entries(), Method::Shortest)
+            (self.input.entries(), if self.explored { Method::Bfs } else { Method::Shortest })
         };
-        let solving = Solving { method: self.method.or(Some(usual)), format: encoding.format };
+        let solving = Solving {
+            method: self.method.or(Some(usual)),
+            format: encoding.format,
+            shows_explored: self.explored,
+            shows_distances: self.distances,
+        }
+        .checked()?;
         let pictures = PictureJob { encoding: &encoding, options: &options, solving, is_redrawn, is_jpeg };
         let output = self.output.open(&encoding, self.input.protected())?;
 

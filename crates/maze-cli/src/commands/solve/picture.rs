@@ -94,6 +94,10 @@ impl PictureJob<'_> {
             ))
             .help("leave out --method, and see the route with -o solved.png"));
         }
+        if self.solving.shows_distances {
+            return Err(Message::error("--distances needs tiles, and this maze has no square lattice")
+                .help("leave it out, and see the route with -o solved.png"));
+        }
         if !self.is_overlaid() {
             return Err(Message::error(
                 "the route was found, but this maze has no square lattice to write as tiles",
