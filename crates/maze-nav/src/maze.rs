@@ -39,6 +39,15 @@ impl Maze {
         self.markers.ends_in(&self.grid)
     }
 
+    /// The grid of a masked maze without its doors, which are the markers that lie between rooms.
+    pub fn with_doors_shut(&self) -> Grid {
+        let mut grid = self.grid.clone();
+        let doors =
+            self.markers.iter().filter(|(_, at)| at.row.is_multiple_of(2) || at.col.is_multiple_of(2));
+        doors.for_each(|(_, door)| grid.set_wall(door));
+        grid
+    }
+
     /// Checks that every marker is on floor.
     pub fn check_markers(&self) -> Result<(), EndsError> {
         self.markers.check(&self.grid)

@@ -124,11 +124,7 @@ fn fingerprint(maze: &AnyMaze) -> u64 {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     match maze {
         AnyMaze::Tiles(maze) => hasher.hash_one(&maze.grid),
-        AnyMaze::Masked(maze) => {
-            let mut shut = maze.grid.clone();
-            maze.markers.iter().for_each(|(_, door)| shut.set_wall(door));
-            hasher.hash_one(shut)
-        }
+        AnyMaze::Masked(maze) => hasher.hash_one(maze.with_doors_shut()),
         AnyMaze::Shape(maze) => hasher.hash_one((&maze.mesh, &maze.passages)),
     }
 }
