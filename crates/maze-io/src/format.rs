@@ -30,6 +30,8 @@ pub enum Format {
     Csv,
     /// One object per maze and line.
     Json,
+    /// A NumPy array of mazes of one size, in `csv`'s numbers.
+    Npy,
     /// A picture in pixels.
     Png,
     /// A scalable picture.
@@ -43,7 +45,7 @@ impl Format {
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension {
             "jsonl" | "ndjson" => Some(Self::Json),
-            "csv" | "json" | "png" | "svg" | "pdf" => extension.parse().ok(),
+            "csv" | "json" | "npy" | "png" | "svg" | "pdf" => extension.parse().ok(),
             _ => None,
         }
     }
@@ -53,14 +55,14 @@ impl Format {
         matches!(self, Self::Png | Self::Svg | Self::Pdf)
     }
 
-    /// Whether it has room for a number or a colour on each tile.
-    pub fn shows_distances(self) -> bool {
-        self == Self::Json || self.is_picture()
+    /// Whether it spells tiles and nothing else.
+    pub fn is_text(self) -> bool {
+        !matches!(self, Self::Json | Self::Npy) && !self.is_picture()
     }
 
     /// Whether its bytes would garble a terminal.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf)
+        matches!(self, Self::Npy | Self::Png | Self::Pdf)
     }
 }
 

@@ -47,5 +47,7 @@ pub use read::{
     ReadOptions, Reader, Remedy, Scene, Template, Threshold,
 };
 pub use sheet::{Origin, Sheet, Visited};
-pub use write::{FrameMarks, Gap, Writer, encode, encode_any, encode_frame, point_out};
+pub use write::{
+    ArrayLayer, FrameMarks, Gap, Writer, encode, encode_any, encode_frame, encode_layer, point_out,
+};
 pub use write_options::{WallWidth, WriteError, WriteOptions};

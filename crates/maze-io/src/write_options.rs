@@ -57,6 +57,12 @@ pub enum WriteError {
     /// A format that spells tiles, for a maze that has none.
     #[error("a {0} has no tiles, so it is written as JSON or a picture")]
     NoTiles(Shape),
+    /// A maze that is unlike the first of an array.
+    #[error("an array holds mazes of one size, and this one is {1} where the first is {0}")]
+    MixedSizes(Size, Size),
+    /// An array whose header gives another number of mazes than it has.
+    #[error("the array's header counts {0} mazes, and {1} were written")]
+    Miscounted(u64, u64),
     /// A letter of the title or the words is not in the font.
     #[error("the font has no {0:?}")]
     NoLetter(char),

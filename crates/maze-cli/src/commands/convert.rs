@@ -26,7 +26,7 @@ impl Convert {
     pub fn run(self) -> anyhow::Result<Status> {
         self.input.require("convert")?;
         let encoding = self.output.encoding()?;
-        let output = self.output.open(&encoding, self.input.protected())?;
+        let output = self.output.open(&encoding, None, self.input.protected())?;
         let options = self.input.read.options();
         batch::over_entries(self.input.entries(), output, |entry, _, buffer| {
             let mut sheet = entry.into_sheet(&options)?;

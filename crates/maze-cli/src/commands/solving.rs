@@ -26,7 +26,7 @@ impl Solving {
             let cause = "the shortest method takes short cuts, and keeps no record of what it explores";
             return Err(Message::error(cause).help("--method bfs finds a route that is as short"));
         }
-        if self.shows_distances && self.format.is_some_and(|it| !it.shows_distances()) {
+        if self.shows_distances && self.format.is_some_and(Format::is_text) {
             return Err(distances_need_room());
         }
         Ok(self)

@@ -43,7 +43,7 @@ pub struct Trace {
     output: Option<PathBuf>,
 
     /// Print the frames in this format [default: as the input]
-    #[arg(short, long, value_parser = named_if(|it: Format| it != Format::Json && !it.is_picture()), help_heading = "Writing")]
+    #[arg(short, long, value_parser = named_if(Format::is_text), help_heading = "Writing")]
     format: Option<Format>,
 
     #[command(flatten)]
@@ -66,8 +66,12 @@ impl Trace {
             "a walk cannot be written as JSON; `solve` gives its route and steps"
         );
         let options = self.picture.options(is_gif)?;
-        let content =
-            Content { holds_one: is_gif.then_some("gif"), is_binary: is_gif, options: options.clone() };
+        let content = Content {
+            holds_one: is_gif.then_some("gif"),
+            is_binary: is_gif,
+            options: options.clone(),
+            ..Content::default()
+        };
         let mut output = Output::open(self.output.as_deref(), content, self.input.protected())?;
         let is_sample = self.samples || self.input.is_absent();
         let items = if is_sample {

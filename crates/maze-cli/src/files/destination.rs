@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, OpenOptions},
-    io::{self, BufWriter, ErrorKind, IsTerminal, Write},
+    io::{self, BufWriter, ErrorKind, IsTerminal, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -24,6 +24,8 @@ enum Sink {
     Stdout(io::Stdout),
     /// A device or FIFO, which cannot be replaced.
     Direct(File),
+    /// A nameless file, whose bytes go on to a stream at the end.
+    Spooling(File, Box<Sink>),
     /// A new file beside the target, to be renamed over it.
     Replacing {
         temporary: NamedTempFile,
@@ -70,11 +72,19 @@ impl Destination {
         Self { name, out: BufWriter::with_capacity(BUFFER_BYTES, sink) }
     }
 
+    /// The same destination, in which one can [`Seek`].
+    pub fn rewindable(self) -> io::Result<Self> {
+        if self.is_all_or_nothing() {
+            return Ok(self);
+        }
+        Ok(Self::new(self.name, Sink::Spooling(tempfile::tempfile()?, Box::new(self.out.into_parts().0))))
+    }
+
     pub fn is_terminal(&self) -> bool {
         match self.out.get_ref() {
             Sink::Stdout(stdout) => stdout.is_terminal(),
             Sink::Direct(file) => file.is_terminal(),
-            Sink::Replacing { .. } => false,
+            Sink::Spooling(..) | Sink::Replacing { .. } => false,
         }
     }
 
@@ -89,6 +99,12 @@ impl Destination {
         match self.out.into_parts().0 {
             Sink::Replacing { temporary, target, _registered } => {
                 temporary.persist(target).map(drop).map_err(|failed| naming(&self.name, &failed.error))
+            }
+            Sink::Spooling(mut spool, mut stream) => {
+                spool.rewind()?;
+                io::copy(&mut spool, &mut stream)
+                    .and_then(|_| stream.flush())
+                    .map_err(|error| naming(&self.name, &error))
             }
             _ => Ok(()),
         }
@@ -130,7 +146,7 @@ impl Sink {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,
-            Self::Direct(file) => file,
+            Self::Direct(file) | Self::Spooling(file, _) => file,
             Self::Replacing { temporary, .. } => temporary.as_file_mut(),
         }
     }
@@ -158,6 +174,17 @@ impl Write for Destination {
 
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush().map_err(|error| naming(&self.name, &error))
+    }
+}
+
+impl Seek for Destination {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.flush()?;
+        match self.out.get_mut() {
+            Sink::Spooling(file, _) => file.seek(to),
+            Sink::Replacing { temporary, .. } => temporary.seek(to),
+            Sink::Stdout(_) | Sink::Direct(_) => Err(naming(&self.name, &ErrorKind::NotSeekable.into())),
+        }
     }
 }
 

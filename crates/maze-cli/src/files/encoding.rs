@@ -1,6 +1,6 @@
 //! Turns sheets into bytes, on any thread.
 
-use maze_io::{AnySheet, Format, Gap, WriteOptions};
+use maze_io::{AnySheet, ArrayLayer, Format, Gap, WriteOptions};
 
 use crate::report::Message;
 
@@ -18,6 +18,8 @@ pub struct Encoding {
 pub enum Encoded {
     /// It has been added to the buffer.
     Bytes(Gap),
+    /// It has been added to the buffer, as one layer of an array.
+    Layer(ArrayLayer),
     Later(Box<AnySheet>),
 }
 
@@ -29,6 +31,10 @@ impl Encoding {
         if sheet.weight() > STREAMED_TILES || self.format == Some(Format::Pdf) {
             self.options.check_any(&sheet)?;
             return Ok(Encoded::Later(Box::new(sheet)));
+        }
+        if let (AnySheet::Tiles(sheet), Some(Format::Npy)) = (&sheet, self.format) {
+            maze_io::encode_layer(sheet, buffer).map_err(Message::error)?;
+            return Ok(Encoded::Layer(ArrayLayer::of(sheet)));
         }
         maze_io::encode_any(&sheet, &self.options, buffer)?;
         Ok(Encoded::Bytes(sheet.format().into()))

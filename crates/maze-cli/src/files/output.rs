@@ -19,6 +19,8 @@ pub struct Content {
     /// The kind of file, if it is one that holds a single maze.
     pub holds_one: Option<&'static str>,
     pub is_binary: bool,
+    /// Whether its header must be put right once the mazes have been counted.
+    pub is_counted_last: bool,
     pub options: WriteOptions,
 }
 
@@ -62,6 +64,8 @@ impl Output {
         let path = path.map(Path::to_owned);
         let unwritten =
             shared.as_ref().is_some_and(Destination::is_all_or_nothing).then(|| Unwritten(path.clone()));
+        let shared =
+            shared.map(|it| if content.is_counted_last { it.rewindable() } else { Ok(it) }).transpose()?;
         let shared = shared.map(|destination| Writer::new(destination, content.options.clone()));
         Ok(Self { path, content, inputs, shared, unwritten, is_terminal, written: 0, status: Status::Done })
     }
@@ -70,8 +74,13 @@ impl Output {
         self.is_terminal
     }
 
-    /// Checks that this many mazes have somewhere to go.
-    pub fn check_room(&self, mazes: u64) -> Result<(), Message> {
+    /// Says how many mazes will come, and checks that they have somewhere to go.
+    pub fn announce(&mut self, mazes: u64) -> Result<(), Message> {
+        self.shared.iter_mut().for_each(|writer| writer.announce(mazes));
+        self.check_room(mazes)
+    }
+
+    fn check_room(&self, mazes: u64) -> Result<(), Message> {
         match self.content.holds_one {
             Some(kind) if mazes > 1 && self.shared.is_some() => {
                 let other_way = if kind == "json" { ", or write .jsonl" } else { "" };
@@ -110,6 +119,7 @@ impl Output {
     pub fn write(&mut self, number: u64, encoded: Encoded, bytes: &[u8]) -> anyhow::Result<()> {
         self.write_with(number, |writer| match encoded {
             Encoded::Bytes(gap) => Ok(writer.next_entry(gap)?.write_all(bytes)?),
+            Encoded::Layer(layer) => Ok(writer.next_layer(layer).map_err(Message::from)?.write_all(bytes)?),
             Encoded::Later(sheet) => Ok(writer.write_any(&sheet)?),
         })
     }
@@ -128,9 +138,10 @@ impl Output {
 
     /// Puts the file in place, unless something failed.
     pub fn finish(mut self) -> anyhow::Result<Status> {
-        if let Some(writer) =
+        if let Some(mut writer) =
             self.shared.take_if(|_| self.status != Status::Failed || self.unwritten.is_none())
         {
+            writer.recount()?;
             writer.finish()?.commit()?;
             if let Some(unwritten) = &mut self.unwritten {
                 unwritten.0 = None;

@@ -82,7 +82,13 @@ impl OutputArgs {
         Ok(Encoding { format, options: WriteOptions { colour, stationery, ..options } })
     }
 
-    pub fn open(&self, encoding: &Encoding, inputs: InputFiles) -> anyhow::Result<Output> {
+    /// Opens the output for so many mazes, if that is known.
+    pub fn open(
+        &self,
+        encoding: &Encoding,
+        count: Option<u64>,
+        inputs: InputFiles,
+    ) -> anyhow::Result<Output> {
         let content = Content {
             holds_one: match encoding.format {
                 _ if self.is_jpeg() => Some("jpg"),
@@ -91,8 +97,11 @@ impl OutputArgs {
                 _ => None,
             },
             is_binary: encoding.format.is_some_and(Format::is_binary),
+            is_counted_last: count.is_none() && encoding.format == Some(Format::Npy),
             options: encoding.options.clone(),
         };
-        Output::open(self.output.as_deref(), content, inputs)
+        let mut output = Output::open(self.output.as_deref(), content, inputs)?;
+        output.announce(count.unwrap_or(1))?;
+        Ok(output)
     }
 }

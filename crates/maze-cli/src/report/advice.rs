@@ -96,7 +96,10 @@ impl From<WriteError> for Message {
     fn from(error: WriteError) -> Self {
         let message = Self::error(&error);
         match error {
-            WriteError::Io(_) => message,
+            WriteError::Io(_) | WriteError::Miscounted(..) => message,
+            WriteError::MixedSizes(..) => {
+                message.help("write .jsonl, or put {n} in the name for a file each")
+            }
             WriteError::NotSquare(_) | WriteError::OneColumn | WriteError::BlankSide(_) => {
                 message.help("use --format grid")
             }

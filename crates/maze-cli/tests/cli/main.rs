@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod commands;
+mod datasets;
 mod docs;
 mod files;
 mod fixtures;

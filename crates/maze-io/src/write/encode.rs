@@ -2,7 +2,11 @@ use std::io::{self, Write};
 
 use maze_nav::{Board, Mesh, Position, Route, Side, Size, Topology};
 
-use super::{json, text};
+use super::{
+    json,
+    npy::{ArrayLayer, encode_layer},
+    text,
+};
 use crate::{
     AnySheet, Format, ShapeSheet, Sheet, WriteError, WriteOptions,
     draw::{
@@ -85,6 +89,7 @@ pub fn encode(sheet: &Sheet, options: &WriteOptions, out: &mut impl Write) -> Re
     options.check_sheet(sheet)?;
     match sheet.style.format {
         Format::Json => json::write(sheet, out)?,
+        Format::Npy => ArrayLayer::of(sheet).write_header(1, out).and_then(|()| encode_layer(sheet, out))?,
         Format::Png => png::write(sheet, options, out)?,
         Format::Svg | Format::Pdf => {
             let drawing = Drawing::Tiles(TileDrawing::for_print(sheet, options.wall_width));

@@ -3,7 +3,7 @@ mod animate;
 use std::{ops::ControlFlow, time::Duration};
 
 use clap::Args;
-use maze_gen::{AnyRecipe, Filter, Sieve, batch_seed};
+use maze_gen::{AnyRecipe, Filter, Part, Sieve, batch_seed};
 use maze_io::{AnySheet, Format, Origin};
 use maze_nav::{AnyMaze, Place};
 use maze_solve::Method;
@@ -16,7 +16,12 @@ use crate::{
         input::InputFiles,
         output::{Content, Output},
     },
-    options::{output::OutputArgs, recipe::RecipeArgs, seed::SeedArg, values::duration},
+    options::{
+        output::OutputArgs,
+        recipe::RecipeArgs,
+        seed::SeedArg,
+        values::{duration, named},
+    },
     report::{Message, Progress, Status},
     terminal::live,
 };
@@ -75,6 +80,10 @@ pub struct Generate {
     #[arg(long, value_name = "K", requires = "seed", conflicts_with_all = ["unique", "min_length"], value_parser = clap::value_parser!(u64).range(..=1 << 52), help_heading = "Batches")]
     skip: Option<u64>,
 
+    /// Make only mazes of this part; no maze is ever in two parts, whatever its seed, ends or algorithm
+    #[arg(long, value_name = "PART", value_parser = named::<Part>(), help_heading = "Batches")]
+    split: Option<Part>,
+
     /// Keep only mazes whose shortest route has this many tiles or, in a shape, rooms
     #[arg(long, value_name = "N", help_heading = "Batches")]
     min_length: Option<usize>,
@@ -103,8 +112,7 @@ impl Generate {
             shows_distances: self.distances,
         }
         .checked()?;
-        let mut output = self.output.open(&encoding, self.inputs())?;
-        output.check_room(self.count)?;
+        let mut output = self.output.open(&encoding, Some(self.count), self.inputs())?;
         let [density, braid] = recipe.density_and_braid().map(|share| share.map(f64::from));
         let encode = |seed, maze, buffer: &mut Vec<u8>| {
             let mut sheet = AnySheet::new(maze, format);
@@ -150,7 +158,7 @@ impl Generate {
         }
         let content = Content { holds_one: Some("gif"), is_binary: true, ..Content::default() };
         let mut output = Output::open(self.output.output.as_deref(), content, self.inputs())?;
-        output.check_room(self.count)?;
+        output.announce(self.count)?;
         self.each_maze(recipe, keep_seed, |number, seed, _| {
             animate::gif(tiles, seed, delay, &options, &mut output, number).map(ControlFlow::Continue)
         })?;
@@ -170,7 +178,12 @@ impl Generate {
         let (seed, first, mut kept) = (self.seed.given_or_drawn()?, self.skip.unwrap_or(0), 0);
         let make = |index: u64, buffer: &mut Vec<u8>| -> Result<_, Message> {
             let seed = batch_seed(seed, index);
-            let maze = recipe.generate(seed);
+            let (seed, maze) = match self.split {
+                Some(part) => recipe
+                    .generate_in(part, seed)
+                    .map_err(|error| Message::error(error).help("make larger mazes"))?,
+                None => (seed, recipe.generate(seed)),
+            };
             Ok((filter.grade(&maze), work(seed, maze, buffer)?))
         };
         let indices = first..if filter.is_active() { u64::MAX } else { first + self.count };

@@ -73,7 +73,7 @@ impl Solve {
         }
         .checked()?;
         let pictures = PictureJob { encoding: &encoding, options: &options, solving, is_redrawn, is_jpeg };
-        let output = self.output.open(&encoding, self.input.protected())?;
+        let output = self.output.open(&encoding, None, self.input.protected())?;
 
         batch::over_entries(entries, output, |entry, _, buffer| {
             let mut sheet: AnySheet = match entry {
