@@ -43,6 +43,32 @@ fn draw(shell: &Shell, folder: &Path) -> anyhow::Result<()> {
         .args(["solve", "fixtures/photos/round.jpg", "--output"])
         .arg(folder.join("round.jpg"))
         .run()?;
+    let draw = |name: &str, options: &str| {
+        maze_cli()
+            .args(["generate", "--seed", "3", "--output"])
+            .arg(folder.join(name))
+            .args(options.split(' '))
+            .run()
+    };
+    for (name, kind, rooms) in [
+        ("circle", "shape", 7),
+        ("hexagon", "shape", 6),
+        ("triangle", "shape", 12),
+        ("heart", "mask", 16),
+        ("star", "mask", 20),
+    ] {
+        draw(&format!("{name}.svg"), &format!("--{kind} {name} --rooms {rooms} --solution --tile-size 5"))?;
+    }
+    draw("distances.svg", "--shape circle --rooms 9 --solution --distances --tile-size 7")?;
+    draw("making.gif", "--rooms 6x16 --tile-size 12 --delay 20ms")?;
+    let loops = maze_cli()
+        .args("generate --rooms 15 --seed 4 --braid 0.8 --start left --end right".split(' '))
+        .read()?;
+    for method in ["bfs", "dfs", "greedy", "astar"] {
+        let solve =
+            maze_cli().args(["solve", "--explored", "--tile-size", "6", "--method", method, "--output"]);
+        solve.arg(folder.join(format!("{method}.svg"))).stdin(&loops).run()?;
+    }
     let maze = generate("backtracker", "--rows 15 --cols 45 --end 14,43").read()?;
     let trace = "trace --delay 40ms --tile-size 14 --wall-width 0.3 --output".split(' ');
     Ok(maze_cli().args(trace).arg(folder.join("walk.gif")).stdin(maze).run()?)
