@@ -2,7 +2,7 @@ use maze_nav::{Ends, Grid, Position, Route, Solution, TileSet, Trail};
 
 use crate::{
     Method, Walk,
-    accelerators::{LARGE_MAZE, dead_ends},
+    accelerators::{LARGE_MAZE, dead_ends, room_flood::RoomMaze},
     filling::Filling,
     search::{AStar, Frontier, Greedy, Queue, Search, Stack},
     shortest,
@@ -61,7 +61,10 @@ pub fn find_route(grid: &Grid, ends: &Ends, method: Method) -> Option<Route> {
     let can_skip_dead_ends =
         method.is_a_walk() && grid.size().on_border(ends.entrance()) || method == Method::DeadEndFilling;
     if can_skip_dead_ends && grid.size().tiles() >= LARGE_MAZE {
-        solve(&dead_ends::fill(grid, ends), ends, method).route
+        // Where there is only one route, every method finds that one.
+        let filled = dead_ends::fill(grid, ends);
+        let only_route = RoomMaze::of(&filled, ends).and_then(|rooms| rooms.only_route());
+        only_route.or_else(|| solve(&filled, ends, method).route)
     } else {
         solve(grid, ends, method).route
     }

@@ -3,7 +3,9 @@
 pub mod dead_ends;
 pub mod flood;
 pub mod ranking;
+pub mod room_flood;
 pub mod signposts;
+pub mod tile_flood;
 pub mod visits;
 
 /// From this many tiles up, threads and a first pass over the dead ends repay what they cost.
