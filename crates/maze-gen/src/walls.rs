@@ -4,6 +4,8 @@
 
 use maze_nav::{Direction, Position, Size};
 
+use rayon::prelude::*;
+
 use crate::dice::Dice;
 
 /// The side of a block, in rooms.
@@ -19,6 +21,11 @@ pub struct Wall {
 }
 
 impl Wall {
+    #[inline]
+    pub fn new(weight: u32, room: Position, is_eastern: bool) -> Self {
+        Self { weight, row: room.row as u32, place_in_row: 2 * room.col as u32 + u32::from(!is_eastern) }
+    }
+
     /// The room whose wall it is.
     #[inline]
     pub fn room(self) -> Position {
@@ -60,19 +67,24 @@ impl Block {
         blocks.positions().map(block).collect()
     }
 
-    /// The walls east and south of its rooms, but for the outer wall of a maze of so many `rooms`; lightest first.
-    pub fn walls(&self, rooms: Size) -> Vec<Wall> {
-        weigh(self.corner, self.size, rooms, &mut self.dice.clone())
+    /// Tells `take` of each wall east and south of its rooms, in order, but for the outer wall of a maze of so
+    /// many `rooms`.
+    #[inline]
+    pub fn weigh(&self, rooms: Size, take: impl FnMut(Wall)) {
+        weigh(self.corner, self.size, rooms, &mut self.dice.clone(), take);
     }
 }
 
 /// All the walls between these rooms, in random order.
 pub fn shuffled(rooms: Size, dice: &mut Dice) -> Vec<Wall> {
+    let mut walls = Vec::with_capacity(2 * rooms.tiles());
     if are_one_block(rooms) {
-        return weigh(Position::default(), rooms, rooms, dice);
+        weigh(Position::default(), rooms, rooms, dice, |wall| walls.push(wall));
+        radsort::sort_by_key(&mut walls, |wall| wall.weight);
+    } else {
+        Block::all(rooms, dice).iter().for_each(|block| block.weigh(rooms, |wall| walls.push(wall)));
+        walls.par_sort_unstable();
     }
-    let mut walls: Vec<Wall> = Block::all(rooms, dice).iter().flat_map(|block| block.walls(rooms)).collect();
-    walls.sort_unstable();
     walls
 }
 
@@ -80,24 +92,16 @@ pub fn are_one_block(rooms: Size) -> bool {
     rooms.rows().max(rooms.cols()) <= BLOCK
 }
 
-fn weigh(corner: Position, size: Size, rooms: Size, dice: &mut Dice) -> Vec<Wall> {
-    // Walls sort fastest as words: the weight, then the row and the place within the block.
-    let mut words = Vec::with_capacity(2 * size.tiles());
-    for row in 0..size.rows() {
-        for col in 0..size.cols() {
-            let (weights, room) = (dice.word(), Position::new(corner.row + row, corner.col + col));
+#[inline]
+fn weigh(corner: Position, size: Size, rooms: Size, dice: &mut Dice, mut take: impl FnMut(Wall)) {
+    for row in corner.row..corner.row + size.rows() {
+        for col in corner.col..corner.col + size.cols() {
+            let weights = dice.word();
             for (side, way) in [Direction::East, Direction::South].into_iter().enumerate() {
-                if rooms.contains(room.step(way)) {
-                    words.push(weights >> (32 * side) << 32 | (row << 16 | col << 1 | side) as u64);
+                if rooms.contains(Position::new(row, col).step(way)) {
+                    take(Wall::new((weights >> (32 * side)) as u32, Position::new(row, col), side == 0));
                 }
             }
         }
     }
-    radsort::sort_by_key(&mut words, |word| (word >> 32) as u32);
-    let wall = |word: u64| Wall {
-        weight: (word >> 32) as u32,
-        row: corner.row as u32 + u32::from((word >> 16) as u16),
-        place_in_row: 2 * corner.col as u32 + u32::from(word as u16),
-    };
-    words.into_iter().map(wall).collect()
 }

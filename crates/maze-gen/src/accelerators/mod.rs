@@ -9,5 +9,6 @@ mod kruskal_blocks;
 pub mod leaps;
 pub mod lottery;
 pub mod picks;
+pub mod sketch;
 
 pub use ground::Ground;

@@ -19,12 +19,12 @@ pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut 
         (at, tosses) = leaps.to_near_a_free_room(at, dice);
         for way in field.random_ways(tosses) {
             let next = field.step(at, way);
-            if field.is_free(next) {
+            if field.is_in_tree(next) {
+                at = field.go_to(next);
+            } else if field.is_free(next) {
                 at = field.carve(at, way);
                 free_rooms -= 1;
                 leaps.note(at);
-            } else if !field.is_blocked(next) {
-                at = field.go_to(next);
             }
         }
     }

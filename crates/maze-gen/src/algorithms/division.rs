@@ -6,7 +6,12 @@
 
 use maze_nav::{Passages, Size, SlotList};
 
-use crate::{accelerators::chamber_threads, chamber::Chamber, dice::Dice, observer::Observer};
+use crate::{
+    accelerators::{chamber_threads, sketch::Sketch},
+    chamber::Chamber,
+    dice::Dice,
+    observer::Observer,
+};
 
 pub fn carve(rooms: Size, dice: &mut Dice, observer: &mut impl Observer) -> Passages {
     // Chambers that have been cut apart never meet again, so the accelerator divides them on separate threads.
@@ -14,7 +19,7 @@ pub fn carve(rooms: Size, dice: &mut Dice, observer: &mut impl Observer) -> Pass
 }
 
 fn divide<O: Observer>(rooms: Size, dice: &mut Dice, observer: &mut O) -> Passages {
-    let mut passages = Passages::none(rooms);
+    let mut passages = Sketch::none(rooms);
     let mut to_cut = SlotList::new(rooms.tiles());
     to_cut.push_if(rooms.tiles() > 1, Chamber::whole(rooms));
     let mut done = 0;
@@ -27,7 +32,7 @@ fn divide<O: Observer>(rooms: Size, dice: &mut Dice, observer: &mut O) -> Passag
         }
         done += 1;
     }
-    passages
+    passages.into_passages()
 }
 
 #[cfg(test)]

@@ -14,6 +14,8 @@ use crate::{Direction, Passages, Position, Size, TileSet};
 pub struct Rectangle {
     size: Size,
     pitch: usize,
+    /// What a step each way adds.
+    strides: [usize; 4],
     room_count: usize,
     mask: Option<Arc<TileSet>>,
 }
@@ -21,7 +23,14 @@ pub struct Rectangle {
 impl Rectangle {
     /// So many rows and columns of rooms.
     pub fn new(size: Size) -> Self {
-        Self { size, pitch: size.cols() + 1, room_count: size.tiles(), mask: None }
+        let pitch = size.cols() + 1;
+        Self {
+            size,
+            pitch,
+            strides: [pitch.wrapping_neg(), 1, pitch, usize::MAX],
+            room_count: size.tiles(),
+            mask: None,
+        }
     }
 
     /// Only these rooms, which must hang together.
@@ -89,7 +98,7 @@ impl Topology for Rectangle {
 
     #[inline]
     fn beyond(&self, room: Room, way: Way) -> Room {
-        room.wrapping_add([self.pitch.wrapping_neg(), 1, self.pitch, usize::MAX][way % 4])
+        room.wrapping_add(self.strides[way % 4])
     }
 
     #[inline]
