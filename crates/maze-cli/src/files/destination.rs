@@ -2,22 +2,27 @@
 
 use std::{
     fs::{self, File, OpenOptions},
-    io::{self, BufWriter, ErrorKind, IsTerminal, Seek, SeekFrom, Write},
+    io::{self, ErrorKind, IsTerminal, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use super::input::InputFiles;
+use super::{input::InputFiles, scribe::Scribe};
 use crate::{report::Message, system::cleanup};
 
 const BUFFER_BYTES: usize = 1 << 17;
+/// A file of this many bytes repays a thread.
+const LARGE_FILE: u64 = 1 << 23;
 const MAX_SYMLINKS: usize = 40;
 
 pub struct Destination {
     name: String,
-    out: BufWriter<Sink>,
+    sink: Sink,
+    buffer: Vec<u8>,
+    /// Present if the bytes go to the sink by way of another thread.
+    scribe: Option<Scribe>,
 }
 
 enum Sink {
@@ -69,7 +74,32 @@ impl Destination {
     }
 
     fn new(name: String, sink: Sink) -> Self {
-        Self { name, out: BufWriter::with_capacity(BUFFER_BYTES, sink) }
+        Self { name, sink, buffer: Vec::with_capacity(BUFFER_BYTES), scribe: None }
+    }
+
+    /// Says that about so many bytes will come, before any has, and that there will be no going back over them.
+    pub fn expect(&mut self, bytes: u64) {
+        if let Sink::Replacing { temporary, .. } = &self.sink
+            && bytes >= LARGE_FILE
+        {
+            // Without the thread, the file is written all the same.
+            self.scribe = temporary.as_file().try_clone().and_then(|file| Scribe::new(file, bytes)).ok();
+        }
+    }
+
+    /// Passes on the buffer and then some bytes that did not fit in it.
+    #[cold]
+    fn spill(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let spilled = match &mut self.scribe {
+            Some(scribe) => scribe.send(&mut self.buffer).map(|()| self.buffer.extend_from_slice(bytes)),
+            None if bytes.len() > BUFFER_BYTES => self
+                .sink
+                .write_all(&self.buffer)
+                .and_then(|()| self.sink.write_all(bytes))
+                .map(|()| self.buffer.clear()),
+            None => self.sink.write_all(&self.buffer).map(|()| bytes.clone_into(&mut self.buffer)),
+        };
+        spilled.map_err(|error| naming(&self.name, &error))
     }
 
     /// The same destination, in which one can [`Seek`].
@@ -77,11 +107,11 @@ impl Destination {
         if self.is_all_or_nothing() {
             return Ok(self);
         }
-        Ok(Self::new(self.name, Sink::Spooling(tempfile::tempfile()?, Box::new(self.out.into_parts().0))))
+        Ok(Self::new(self.name, Sink::Spooling(tempfile::tempfile()?, Box::new(self.sink))))
     }
 
     pub fn is_terminal(&self) -> bool {
-        match self.out.get_ref() {
+        match &self.sink {
             Sink::Stdout(stdout) => stdout.is_terminal(),
             Sink::Direct(file) => file.is_terminal(),
             Sink::Spooling(..) | Sink::Replacing { .. } => false,
@@ -90,13 +120,14 @@ impl Destination {
 
     /// Whether nothing shows until [`commit`](Self::commit).
     pub fn is_all_or_nothing(&self) -> bool {
-        matches!(self.out.get_ref(), Sink::Replacing { .. })
+        matches!(self.sink, Sink::Replacing { .. })
     }
 
     /// Finishes the writing. Without this, a regular file is left as it was.
     pub fn commit(mut self) -> io::Result<()> {
         self.flush()?;
-        match self.out.into_parts().0 {
+        self.scribe.as_mut().map_or(Ok(()), Scribe::finish).map_err(|error| naming(&self.name, &error))?;
+        match self.sink {
             Sink::Replacing { temporary, target, _registered } => {
                 temporary.persist(target).map(drop).map_err(|failed| naming(&self.name, &failed.error))
             }
@@ -169,18 +200,23 @@ impl Write for Destination {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.out.write_all(bytes).map_err(|error| naming(&self.name, &error))
+        if self.buffer.len() + bytes.len() > BUFFER_BYTES {
+            return self.spill(bytes);
+        }
+        self.buffer.extend_from_slice(bytes);
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.flush().map_err(|error| naming(&self.name, &error))
+        self.spill(&[])?;
+        self.sink.flush().map_err(|error| naming(&self.name, &error))
     }
 }
 
 impl Seek for Destination {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.flush()?;
-        match self.out.get_mut() {
+        match &mut self.sink {
             Sink::Spooling(file, _) => file.seek(to),
             Sink::Replacing { temporary, .. } => temporary.seek(to),
             Sink::Stdout(_) | Sink::Direct(_) => Err(naming(&self.name, &ErrorKind::NotSeekable.into())),

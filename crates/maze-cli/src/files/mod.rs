@@ -7,4 +7,5 @@ pub mod extension;
 pub mod input;
 pub mod mask;
 pub mod output;
+mod scribe;
 pub mod stdin;

@@ -48,6 +48,13 @@ impl Drop for Unwritten {
     }
 }
 
+/// What was made before a failure still reaches a stream.
+impl Drop for Output {
+    fn drop(&mut self) {
+        _ = self.flush();
+    }
+}
+
 impl Output {
     pub fn open(path: Option<&Path>, content: Content, inputs: InputFiles) -> anyhow::Result<Self> {
         let shared = match path {
@@ -78,6 +85,13 @@ impl Output {
     pub fn announce(&mut self, mazes: u64) -> Result<(), Message> {
         self.shared.iter_mut().for_each(|writer| writer.announce(mazes));
         self.check_room(mazes)
+    }
+
+    /// Says that about so many bytes will come, which lets room be found for them meanwhile.
+    pub fn expect(&mut self, bytes: u64) {
+        if let Some(writer) = self.shared.as_mut().filter(|_| !self.content.is_binary) {
+            writer.get_mut().expect(bytes);
+        }
     }
 
     fn check_room(&self, mazes: u64) -> Result<(), Message> {

@@ -5,6 +5,7 @@
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
+    hint::black_box,
     io::{self, Write},
     process,
     sync::atomic::{AtomicBool, Ordering},
@@ -13,17 +14,26 @@ use std::{
 use super::cleanup;
 use crate::report::Status;
 
+/// glibc keeps blocks up to this size ready for each thread, but not for `calloc`.
+const SMALL: usize = 1024;
+
 /// The system's allocator, which ends the program tidily when it has no more to give.
 pub struct Allocator;
 
-// SAFETY: every call goes to `System` unchanged, and its result comes back unchanged or the process ends.
+// SAFETY: every block is `System`'s, for the layout that was asked for, and is zeroed where that was asked.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         checked(unsafe { System.alloc(layout) }, layout.size())
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        checked(unsafe { System.alloc_zeroed(layout) }, layout.size())
+        if layout.size() > SMALL {
+            return checked(unsafe { System.alloc_zeroed(layout) }, layout.size());
+        }
+        // The hint stops the compiler from joining the two calls into the very one that they replace.
+        let block = black_box(unsafe { self.alloc(layout) });
+        unsafe { block.write_bytes(0, layout.size()) };
+        block
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {

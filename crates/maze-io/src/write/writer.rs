@@ -116,6 +116,11 @@ impl<W: Write> Writer<W> {
         Ok(&mut self.out)
     }
 
+    /// The destination.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
     /// Passes on what has been written so far.
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()

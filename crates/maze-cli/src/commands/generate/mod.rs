@@ -113,6 +113,9 @@ impl Generate {
         }
         .checked()?;
         let mut output = self.output.open(&encoding, Some(self.count), self.inputs())?;
+        if self.count == 1 && format.is_text() {
+            output.expect(recipe.weight() as u64);
+        }
         let [density, braid] = recipe.density_and_braid().map(|share| share.map(f64::from));
         let encode = |seed, maze, buffer: &mut Vec<u8>| {
             let mut sheet = AnySheet::new(maze, format);

@@ -73,7 +73,10 @@ impl Solve {
         }
         .checked()?;
         let pictures = PictureJob { encoding: &encoding, options: &options, solving, is_redrawn, is_jpeg };
-        let output = self.output.open(&encoding, None, self.input.protected())?;
+        let mut output = self.output.open(&encoding, None, self.input.protected())?;
+        if let ([file], None) = (&self.input.files[..], encoding.format) {
+            output.expect(file.metadata().map_or(0, |it| it.len()));
+        }
 
         batch::over_entries(entries, output, |entry, _, buffer| {
             let mut sheet: AnySheet = match entry {
