@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use maze_nav::{Room, Topology, Way, Ways, bits};
+use maze_nav::{Direction, Room, Topology, Way, Ways, bits};
+use prefetch_index::prefetch_index;
 
 use crate::{
     accelerators::{Ground, picks::Picks},
@@ -18,6 +19,9 @@ const BLOCKED: u8 = 0;
 const IN_TREE: u8 = 0x80;
 /// The first room of the tree, which has no parent.
 const ROOT: u8 = IN_TREE | 0x70;
+
+/// A walk through a large rectangle would otherwise wait for memory at each row that is new to it.
+const ROWS_AHEAD: usize = 8;
 
 /// Rooms, each of which knows the way to its parent once it is in the tree.
 pub struct Field<'a, T, O> {
@@ -128,8 +132,19 @@ impl<T: Topology, O: Observer> Field<'_, T, O> {
     pub fn carve_any(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> Room {
         let roll = dice.below(Picks::rolls(&self.topology));
         let next = self.picks.beyond(&self.topology, from, ways, roll);
+        self.look_ahead(next);
         self.attach(next, self.topology.back(from, Picks::way(ways, roll)));
         next
+    }
+
+    /// Has the processor fetch the rows that a walk from this room may reach in a few moves.
+    #[inline]
+    fn look_ahead(&self, room: Room) {
+        if let Some(rooms) = self.topology.as_rectangle() {
+            for way in [Direction::North as Way, Direction::South as Way] {
+                prefetch_index(&self.bytes, room.wrapping_add(rooms.beyond(0, way).wrapping_mul(ROWS_AHEAD)));
+            }
+        }
     }
 
     /// Goes to a room of the tree, and returns it.
