@@ -2,7 +2,7 @@
 
 mod docs;
 
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use clap::Parser;
 use xshell::{Shell, cmd};
@@ -23,6 +23,12 @@ enum Task {
         /// Put the tables in docs/performance.md
         #[arg(long)]
         write: bool,
+        /// Also time this build of Daedalus, on the same files
+        #[arg(long, value_name = "PATH")]
+        daedalus: Option<PathBuf>,
+        /// Also time this build of razimantv/mazegenerator
+        #[arg(long, value_name = "PATH")]
+        mazegenerator: Option<PathBuf>,
     },
 }
 
@@ -35,7 +41,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => ci(&shell),
         Task::Docs { check } => docs::make(&shell, check),
-        Task::Bench { write } => bench(&shell, write),
+        Task::Bench { write, daedalus, mazegenerator } => bench(&shell, write, [daedalus, mazegenerator]),
     }
 }
 
@@ -56,16 +62,22 @@ fn ci(shell: &Shell) -> anyhow::Result<()> {
     docs::make(shell, true)
 }
 
-fn bench(shell: &Shell, write: bool) -> anyhow::Result<()> {
+fn bench(shell: &Shell, write: bool, peers: [Option<PathBuf>; 2]) -> anyhow::Result<()> {
+    let peers: Vec<PathBuf> = peers
+        .into_iter()
+        .map(|peer| peer.map_or(Ok(PathBuf::new()), path::absolute))
+        .collect::<Result<_, _>>()?;
     // Installing gives the default build, at a path that does not depend on where cargo keeps its own.
     let root = shell.create_temp_dir()?;
     let (root, manifest) = (root.path(), SIDE_MANIFESTS[0]);
     cmd!(shell, "cargo install --quiet --locked --path crates/maze-cli --root {root}")
         .ignore_stderr()
         .run()?;
-    let tables =
-        cmd!(shell, "cargo run --quiet --release --locked --manifest-path {manifest} -- {root}/bin/maze-cli")
-            .read()?;
+    let tables = cmd!(
+        shell,
+        "cargo run --quiet --release --locked --manifest-path {manifest} -- {root}/bin/maze-cli {peers...}"
+    )
+    .read()?;
     println!("{tables}");
     if write {
         const MARK: &str = "<!-- cargo xtask bench --write -->";

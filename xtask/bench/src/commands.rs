@@ -10,16 +10,46 @@ use crate::measure::{self, Cost};
 const SIDES: [usize; 3] = [21, 1001, 10_001];
 const FORMATS: [&str; 7] = ["spaced", "flat", "blocks", "array", "csv", "json", "png"];
 
-pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
-    let command = |line: &str| {
-        let mut command = Command::new(maze_cli);
-        command.args(
-            line.split(' ').map(|word| if word == "SELF" { maze_cli.as_os_str() } else { word.as_ref() }),
-        );
-        command
-    };
-    let time = |mut command: Command| measure::median(|| Ok(measure::once(&mut command)?.0));
+/// The mazes that are solved, and the options that make them.
+pub const INPUTS: [(&str, &str); 4] = [
+    ("kruskal", "-a kruskal"),
+    ("backtracker", "-a backtracker"),
+    ("braided", "-a backtracker --braid 1"),
+    ("scatter", "--density 0.65"),
+];
+const OTHER_JOBS: [&str; 16] = [
+    "solve kruskal -m right-hand",
+    "solve kruskal -m right-hand -f json",
+    "solve kruskal -m tremaux",
+    "solve kruskal -m bfs",
+    "solve kruskal -m dfs",
+    "solve kruskal -m greedy",
+    "solve kruskal -m astar",
+    "solve kruskal -m dead-end-filling",
+    "solve kruskal --explored",
+    "solve kruskal --distances -f png",
+    "solve kruskal -f png",
+    "solve kruskal -f svg",
+    "solve kruskal -f pdf",
+    "solve kruskal -f npy",
+    "solve scatter -m astar",
+    "stats kruskal",
+];
 
+/// A program with the words of a line, in which `SELF` stands for that program.
+pub fn command(program: &Path, line: &str) -> Command {
+    let mut command = Command::new(program);
+    command
+        .args(line.split(' ').map(|word| if word == "SELF" { program.as_os_str() } else { word.as_ref() }));
+    command
+}
+
+pub fn corner_to_corner(side: usize) -> String {
+    format!("generate --rows {side} --cols {side} --seed 1 --start 0,1 --end {},{}", side - 1, side - 2)
+}
+
+pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
+    let (command, time) = (|line: &str| command(maze_cli, line), measure::command);
     let mut rows: Vec<(String, Vec<Cost>)> = Vec::new();
     for side in SIDES {
         let mut number = 0;
@@ -28,18 +58,8 @@ pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
             rows[number].1.push(cost);
             number += 1;
         };
-        let generate = format!(
-            "generate --rows {side} --cols {side} --seed 1 --start 0,1 --end {},{}",
-            side - 1,
-            side - 2
-        );
-        let inputs = [
-            ("kruskal", "-a kruskal"),
-            ("backtracker", "-a backtracker"),
-            ("braided", "-a backtracker --braid 1"),
-            ("scatter", "--density 0.65"),
-        ];
-        for (name, options) in inputs {
+        let generate = corner_to_corner(side);
+        for (name, options) in INPUTS {
             measure::once(&mut command(&format!("{generate} {options} -o {name}")))?;
         }
         measure::once(&mut command("solve kruskal -o answer"))?;
@@ -51,15 +71,10 @@ pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
         for options in algorithms.chain(["-a backtracker --braid 0.5".into()]) {
             record(format!("`generate {options}`"), time(command(&format!("{generate} {options} -o out")))?);
         }
-        let solves = inputs.map(|(name, _)| format!("solve {name}"));
-        let others = [
-            "solve kruskal -m right-hand",
-            "solve kruskal -m right-hand -f json",
-            "solve kruskal -m tremaux",
-            "stats kruskal",
-        ];
-        let drawings = ["png", "svg", "pdf"].map(|format| format!("solve kruskal -f {format}"));
-        for line in solves.iter().map(String::as_str).chain(others).chain(drawings.iter().map(String::as_str))
+        let far = format!("generate --rows {side} --cols {side} --seed 1 -a eller --ends far-doors -o out");
+        record("`generate -a eller --ends far-doors`".into(), time(command(&far))?);
+        for line in
+            INPUTS.map(|(name, _)| format!("solve {name}")).iter().map(String::as_str).chain(OTHER_JOBS)
         {
             record(format!("`{line}`"), time(command(&format!("{line} -o out")))?);
         }
@@ -86,10 +101,29 @@ pub fn table(maze_cli: &Path) -> anyhow::Result<()> {
         "solve batch -o out",
         "generate -r 31623 -c 31623 -a backtracker -o billion",
         "solve billion -o out",
+        "generate --rooms 10 -n 1000000 --solution -f json -o out",
+        "generate --rooms 10 -n 1000000 --solution -f npy -o out",
+        "generate --rooms 10 -n 1000000 --solution -f npy --split train -o out",
+        "generate -r 21 -c 21 -n 10000 -o few",
+        "solve few -o answers",
+        "check few answers",
+        "generate --shape circle -f png -o round",
+        "solve round -f png -o out",
+        "generate --shape circle --rooms 100 --solution -f png -o out",
+        "generate --shape hexagon --rooms 500 -o hexagon",
+        "solve hexagon -o out",
+        "generate --shape circle --rooms 1500 -f svg -o out",
+        "generate --shape triangle --rooms 3162 -f svg -o out",
+        "generate --mask heart -o out",
+        "generate --mask heart --rooms 3500 -o out",
+        "generate --rooms 10 -f pdf -o out",
+        "generate --rooms 10 -o out.gif",
+        "generate --rooms 200 -a kruskal -o out.gif",
         "trace -o out",
         "trace -o out.gif",
         "interactive",
         "book -o out",
+        "book -n 1000 --shape square,circle,hexagon,triangle -o out",
         "judge -- SELF solve",
         "completions bash",
     ] {

@@ -10,13 +10,27 @@ use strum::VariantArray;
 
 use anyhow::{Context, bail};
 use knossos::maze as knossos;
-use maze_gen::{Algorithm, Recipe};
+use maze_gen::{Algorithm, Mask, Part, Recipe, ShapeRecipe, Stencil};
 use maze_io::{Format, ReadOptions, Reader, Sheet, WriteOptions};
-use maze_nav::{Maze, Size};
+use maze_nav::{AnyMaze, Film, Maze, Mesh, Position, Shape, Size};
 
 use crate::measure::{self, Cost};
 
 const SIDES: [usize; 2] = [21, 1001];
+const SEARCHES: [&str; 3] = ["shortest", "bfs", "astar"];
+const OTHER_CALLS: [&str; 11] = [
+    "dfs",
+    "greedy",
+    "dead-end-filling",
+    "distances",
+    "difficulty",
+    "part",
+    "read",
+    "write",
+    "circle",
+    "heart",
+    "film",
+];
 /// A quick call is repeated for this long, and its time is the mean.
 const REPEAT_FOR: Duration = Duration::from_millis(50);
 
@@ -28,7 +42,9 @@ pub fn table() -> anyhow::Result<()> {
     println!("|---|---|{}", "--:|".repeat(2 * SIDES.len()));
     let generators =
         Algorithm::VARIANTS.iter().map(|&it| (it.into(), knossos_algorithm(it).map(|_| "knossos")));
-    for (job, other) in generators.chain([("shortest", Some("pathfinding")), ("read", None), ("write", None)])
+    for (job, other) in generators
+        .chain(SEARCHES.map(|job| (job, Some("pathfinding"))))
+        .chain(OTHER_CALLS.map(|job| (job, None)))
     {
         print!("| {job} | {} |", other.unwrap_or(""));
         for side in SIDES {
@@ -67,6 +83,19 @@ pub fn call(arguments: &[&str]) -> anyhow::Result<()> {
                 knossos::OrthogonalMazeBuilder::new().width(side / 2).height(side / 2).seed(Some(seed));
             knossos_algorithm(algorithm).map(|algorithm| builder.algorithm(algorithm).build())
         }),
+        // These have about as many rooms as the square.
+        (_, None) if job == "circle" => {
+            let recipe = ShapeRecipe::new(Mesh::new(Shape::Circle, side / 4)?, Algorithm::Wilson)?;
+            repeat(|seed| recipe.generate(seed))
+        }
+        (_, None) if job == "heart" => {
+            let recipe = Recipe::masked(Mask::from(Stencil::Heart).scaled(side * 3 / 5)?, Algorithm::Wilson)?;
+            repeat(|seed| recipe.generate(seed))
+        }
+        (_, None) if job == "film" => {
+            let recipe = Recipe::new(Size::new(side.min(999), side.min(999))?, Algorithm::Prim)?;
+            repeat(|seed| recipe.film(seed).map(|making| making.steps().count()))
+        }
         // Many small mazes, so that the processor cannot learn one by heart.
         (_, None) => {
             let generator = generator(Algorithm::Kruskal)?;
@@ -92,19 +121,34 @@ fn on_mazes(library: &str, job: &str, mazes: impl Iterator<Item = Maze>) -> anyh
     };
     let cases = mazes.map(prepare).collect::<Result<Vec<_>, _>>()?;
     let case = |number: u64| &cases[number as usize % cases.len()];
+    let mazes: Vec<_> = cases.iter().map(|case| AnyMaze::Tiles(case.2.maze.clone())).collect();
+    let any = |number: u64| &mazes[number as usize % mazes.len()];
     let seconds = match (library, job) {
-        ("ours", "shortest") => {
-            Some(repeat(|number| maze_solve::shortest(&case(number).2.maze.grid, &case(number).1)))
-        }
+        ("ours", "distances") => Some(repeat(|number| {
+            let (_, ends, Sheet { maze, .. }) = case(number);
+            maze_solve::distances(&maze.grid, [maze.grid.size().number(ends.entrance())])
+        })),
+        ("ours", "difficulty") => Some(repeat(|number| maze_solve::difficulty(any(number)))),
+        ("ours", "part") => Some(repeat(|number| Part::of(any(number)))),
         ("ours", "read") => {
             Some(repeat(|number| Reader::new(&case(number).0[..], ReadOptions::default()).next()))
         }
         ("ours", "write") => Some(repeat(|number| write(&case(number).2))),
-        ("pathfinding", "shortest") => Some(repeat(|number| {
+        ("ours", method) => method.parse().ok().map(|method| {
+            repeat(|number| maze_solve::find_route(&case(number).2.maze.grid, &case(number).1, method))
+        }),
+        ("pathfinding", "astar") => Some(repeat(|number| {
             let (_, ends, Sheet { maze, .. }) = case(number);
-            let onward = |at: &maze_nav::Position| {
-                at.neighbours().into_iter().filter(|&near| maze.grid.is_floor(near))
+            let goal = ends.goals()[0];
+            let onward = |at: &Position| {
+                at.neighbours().into_iter().filter(|&near| maze.grid.is_floor(near)).map(|near| (near, 1))
             };
+            let ahead = |at: &Position| at.row.abs_diff(goal.row) + at.col.abs_diff(goal.col);
+            pathfinding::prelude::astar(&ends.entrance(), onward, ahead, |&at| at == goal)
+        })),
+        ("pathfinding", _) => Some(repeat(|number| {
+            let (_, ends, Sheet { maze, .. }) = case(number);
+            let onward = |at: &Position| at.neighbours().into_iter().filter(|&near| maze.grid.is_floor(near));
             pathfinding::prelude::bfs(&ends.entrance(), onward, |&at| at == ends.goals()[0])
         })),
         _ => None,

@@ -10,8 +10,8 @@ use std::{
 use anyhow::ensure;
 use wait4::Wait4;
 
-/// A job is run at least three times, and then again until this much time has gone on it.
-const ENOUGH_TIME: Duration = Duration::from_millis(300);
+/// A job is run again until it has had three runs and the first of these times, or until it has had the second.
+const ENOUGH_TIME: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(10)];
 
 #[derive(Clone, Copy)]
 pub struct Cost {
@@ -33,11 +33,16 @@ pub fn once(command: &mut Command) -> anyhow::Result<(Cost, String)> {
 /// The run with the median time.
 pub fn median(mut run: impl FnMut() -> anyhow::Result<Cost>) -> anyhow::Result<Cost> {
     let (began, mut costs) = (Instant::now(), Vec::new());
-    while costs.len() < 3 || began.elapsed() < ENOUGH_TIME {
+    while began.elapsed() < ENOUGH_TIME[usize::from(costs.len() < 3)] {
         costs.push(run()?);
     }
     costs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
     Ok(costs[costs.len() / 2])
+}
+
+/// A whole process.
+pub fn command(mut command: Command) -> anyhow::Result<Cost> {
+    median(|| Ok(once(&mut command)?.0))
 }
 
 pub fn machine() -> String {
