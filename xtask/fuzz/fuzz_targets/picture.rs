@@ -24,7 +24,7 @@ fn as_png(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff") {
+    if [&b"\x89PNG"[..], b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF"].iter().any(|it| bytes.starts_with(it)) {
         maze_fuzz::exercise(bytes, ReadOptions::default());
     } else if let Some(file) = as_png(bytes) {
         maze_fuzz::exercise(&file, ReadOptions::default());
