@@ -5,6 +5,8 @@ use maze_nav::Direction;
 /// The fewest and the most places that a flood wets between two looks at whether it has arrived.
 const FIRST_ROUND: usize = 32;
 const LONGEST_ROUND: usize = 1 << 18;
+/// Finding the runners that have met costs about as much as this many steps.
+const STEPS_BETWEEN_MEETINGS: usize = 8;
 
 /// Water poured on some places, the sources. A place's level is its distance from the nearest of them.
 pub trait Flood: Send + Sync {
@@ -50,10 +52,12 @@ pub trait Flood: Send + Sync {
         let mut runners: Vec<_> =
             places.filter(|&place| self.is_wet(place)).map(|place| (place, place)).collect();
         while runners.len() > 1 {
-            for (at, origin) in &mut runners {
-                match self.downhill(*at) {
-                    Some((_, lower)) => *at = lower,
-                    None => return Some(*origin),
+            for _ in 0..STEPS_BETWEEN_MEETINGS {
+                for (at, origin) in &mut runners {
+                    match self.downhill(*at) {
+                        Some((_, lower)) => *at = lower,
+                        None => return Some(*origin),
+                    }
                 }
             }
             runners.sort_unstable();
