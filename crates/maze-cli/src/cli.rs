@@ -9,6 +9,8 @@ use crate::{
     report::{Message, Status, is_closed_pipe},
 };
 
+const EXAMPLES_FIRST: &str = "{about-with-newline}\n{usage-heading} {usage}{after-help}\n\n{all-args}";
+
 /// Runs the program with the process's arguments.
 pub fn run() -> Status {
     match Cli::parse().run() {
@@ -28,12 +30,15 @@ pub fn run() -> Status {
     version,
     arg_required_else_help = true,
     max_term_width = 100,
+    mut_subcommands = |command| command.help_template(EXAMPLES_FIRST),
     after_help = "\
 Start here:
   maze-cli solve                             solve the three built-in mazes
   maze-cli solve my-maze.txt                 solve yours, from text or a picture
   maze-cli generate --rows 10 --cols 14      make one
   maze-cli trace                             watch one being walked
+  maze-cli play                              walk one yourself
+  maze-cli book --age 6 -o mazes.pdf         print a book of them
 
 Exit status: 0 done; 1 no route, or a wrong answer; 2 bad input, bad usage or failed I/O."
 )]
@@ -42,7 +47,7 @@ pub struct Cli {
     command: Command,
 
     /// Threads to use; the output never depends on it [default: all cores]
-    #[arg(short, long, global = true, value_name = "N", value_parser = between(1, 1024), display_order = 900)]
+    #[arg(short, long, global = true, value_name = "N", value_parser = between(1, 1024), help_heading = "General")]
     jobs: Option<usize>,
 }
 

@@ -77,7 +77,7 @@ impl Recipe {
             Inside::Scattered { sites, .. } if is_on_frame => *sites = frame.resolve(start, goal)?,
             Inside::Scattered { .. } => return Err(RecipeError::NoRooms(self.algorithm)),
             Inside::Rooms { sites, .. } if is_on_frame => {
-                *sites = Sites::OnFrame(frame.resolve(start, goal)?)
+                *sites = Sites::OnFrame(frame.resolve(start, goal)?);
             }
             Inside::Rooms { carving: Carving { rooms, .. }, sites } => {
                 let choice =

@@ -82,7 +82,9 @@ pub fn shuffled(rooms: Size, dice: &mut Dice) -> Vec<Wall> {
         weigh(Position::default(), rooms, rooms, dice, |wall| walls.push(wall));
         radsort::sort_by_key(&mut walls, |wall| wall.weight);
     } else {
-        Block::all(rooms, dice).iter().for_each(|block| block.weigh(rooms, |wall| walls.push(wall)));
+        for block in Block::all(rooms, dice) {
+            block.weigh(rooms, |wall| walls.push(wall));
+        }
         walls.par_sort_unstable();
     }
     walls

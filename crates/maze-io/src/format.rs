@@ -30,7 +30,7 @@ pub enum Format {
     Csv,
     /// One object per maze and line.
     Json,
-    /// A NumPy array of mazes of one size, in `csv`'s numbers.
+    /// A `NumPy` array of mazes of one size, in `csv`'s numbers.
     Npy,
     /// A picture in pixels.
     Png,

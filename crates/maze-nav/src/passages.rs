@@ -40,8 +40,10 @@ impl Passages {
 
     /// Shuts all four sides of a room.
     pub fn shut(&mut self, room: Position) {
-        [room, room.step(Direction::West)].into_iter().for_each(|at| self.east.remove(at));
-        [room, room.step(Direction::North)].into_iter().for_each(|at| self.south.remove(at));
+        self.east.remove(room);
+        self.east.remove(room.step(Direction::West));
+        self.south.remove(room);
+        self.south.remove(room.step(Direction::North));
     }
 
     /// Whether a room opens that way.

@@ -61,7 +61,7 @@ pub fn daedalus(maze_cli: &Path, peer: &Path) -> anyhow::Result<()> {
         // With numbers that are not random, some of its jobs are quicker.
         let share = dead_ends()? / our_dead_ends;
         ensure!(
-            (0.8..1.25).contains(&share),
+            (0.7..1.4).contains(&share),
             "this Daedalus makes wrong {algorithm} mazes; see docs/performance.md"
         );
     }

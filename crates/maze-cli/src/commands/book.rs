@@ -28,7 +28,7 @@ const USUAL_SIDES: [usize; 2] = [15, 51];
 
 /// Make a book of puzzles that get harder, with answers at the back
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 Examples:
   maze-cli book -o mazes.pdf
   maze-cli book -o party.pdf --title \"Party mazes\" --age 6 --shape square,circle --mask heart

@@ -7,7 +7,7 @@ use crate::{files::destination::Destination, report::Status};
 
 /// Print a completion script for a shell
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 Examples:
   source <(maze-cli completions bash)
   maze-cli completions fish > ~/.config/fish/completions/maze-cli.fish")]

@@ -9,7 +9,7 @@ use crate::{
 
 /// Write mazes in another format, without solving them
 #[derive(Args)]
-#[command(before_help = literal_help("\
+#[command(after_help = literal_help("\
 Examples:
   maze-cli convert maze.txt --format array        a C or Java initialiser
   maze-cli convert scan.png -o maze.txt

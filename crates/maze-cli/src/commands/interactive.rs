@@ -26,7 +26,7 @@ const LONGEST_REPLY: u64 = 1024;
 
 /// Ask for a size, make a maze, walk it, and go again
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 Examples:
   maze-cli interactive
   maze-cli interactive --allow-unsolvable --method left-hand")]

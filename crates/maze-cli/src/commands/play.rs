@@ -22,7 +22,7 @@ const USUAL_ROOMS: [usize; 2] = [10, 19];
 
 /// Walk a maze yourself, with the arrow keys
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 Examples:
   maze-cli play                                   a new maze of 10x19 rooms
   maze-cli play maze.txt

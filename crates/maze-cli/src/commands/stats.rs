@@ -17,7 +17,7 @@ use crate::{
 
 /// Count each maze's floor, loops, dead ends and more
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 Examples:
   maze-cli stats maze.txt
   maze-cli generate --algorithm prim --count 100 | maze-cli stats --format json")]
@@ -67,7 +67,9 @@ impl Stats {
             };
             if is_json {
                 let mut keys = Keys::default();
-                counts.into_iter().for_each(|(key, count)| keys.set(key, count));
+                for (key, count) in counts {
+                    keys.set(key, count);
+                }
                 keys.set("source", source.to_string());
                 keys.fill_from(other_keys);
                 serde_json::to_writer(&mut *buffer, &keys).map_err(Message::error)?;

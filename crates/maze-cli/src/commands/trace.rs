@@ -20,13 +20,13 @@ use crate::{
 
 /// Show a maze being walked or searched, step by step
 #[derive(Args)]
-#[command(before_help = "\
-On a terminal: space pauses, the arrows step back and forth, + and - change the speed, q quits.
-
+#[command(after_help = "\
 Examples:
   maze-cli trace                                  Deitel's maze, by the right hand
   maze-cli trace maze.txt --method tremaux --delay 20ms
-  maze-cli trace maze.txt --method astar -o search.gif")]
+  maze-cli trace maze.txt --method astar -o search.gif
+
+On a terminal: space pauses, the arrows step back and forth, + and - change the speed, q quits.")]
 pub struct Trace {
     #[command(flatten)]
     walker: WalkerArgs,

@@ -124,7 +124,7 @@ fn open_the_lightest(walls: &mut Vec<Partition>, count: usize, sketch: &mut Sket
         let wall = walls[lightest[part] as u32 as usize];
         let other = usize::from(wall.parts[0] ^ wall.parts[1]) ^ part;
         // Of two parts that choose the same wall, the lower leads.
-        let leads = (lightest[other] == lightest[part]) & (part < other);
+        let leads = (lightest[other] == lightest[part]) && (part < other);
         leaders[part] = select_unpredictable(leads, part, other) as u16;
         sketch.open_east_or_south(wall.room(), wall.is_eastern());
     }
@@ -142,7 +142,9 @@ fn open_the_lightest(walls: &mut Vec<Partition>, count: usize, sketch: &mut Sket
         left - 1
     };
     let numbers: Vec<u16> = (0..).zip(&leaders).map(count_leaders).collect();
-    leaders.iter_mut().for_each(|leader| *leader = numbers[usize::from(*leader)]);
+    for leader in &mut leaders {
+        *leader = numbers[usize::from(*leader)];
+    }
     let mut kept = 0;
     for index in 0..walls.len() {
         let parts = walls[index].parts.map(|part| leaders[usize::from(part)]);

@@ -140,7 +140,9 @@ impl<W: Write> Canvas for Svg<'_, W> {
         if left == right || top == bottom {
             return self.line_to(bottom_right);
         }
-        [[right, top], bottom_right, [left, bottom]].into_iter().for_each(|corner| self.line_to(corner));
+        for corner in [[right, top], bottom_right, [left, bottom]] {
+            self.line_to(corner);
+        }
         self.path.push(b'z');
     }
 

@@ -80,7 +80,7 @@ impl<'a> TileDrawing<'a> {
             drawing.route.iter_mut().chain(spots).for_each(|at| *at = lattice.unstretched(*at));
             if let Some(tints) = drawing.tints.as_mut().filter(|_| grid.size() != size) {
                 size.positions().for_each(|at| {
-                    tints[grid.size().number(lattice.unstretched(at))] = tints[size.number(at)]
+                    tints[grid.size().number(lattice.unstretched(at))] = tints[size.number(at)];
                 });
             }
             (drawing.wall_width, drawing.grid, drawing.unstretched) = (width, grid, Some(lattice));

@@ -7,7 +7,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use crate::WriteError;
 
-/// A TrueType or OpenType font. The default is DejaVu Sans, which covers Latin, Greek and Cyrillic.
+/// A TrueType or OpenType font. The default is `DejaVu` Sans, which covers Latin, Greek and Cyrillic.
 #[derive(Clone)]
 pub struct Font(Arc<Cow<'static, [u8]>>);
 

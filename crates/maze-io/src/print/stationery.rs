@@ -14,7 +14,7 @@ pub struct Stationery {
     pub title: Option<Title>,
     /// English by default.
     pub words: Option<Words>,
-    /// DejaVu Sans by default.
+    /// `DejaVu` Sans by default.
     pub font: Option<Font>,
 }
 

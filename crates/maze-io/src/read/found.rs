@@ -9,6 +9,7 @@ pub type Reading = Result<Found, ReadError>;
 
 /// Whatever comes next in an input.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every entry is the largest kind")]
 pub enum Entry {
     /// A maze of tiles.
     Tiles(Found),

@@ -1,4 +1,4 @@
-//! NumPy's `.npy` file, version 1: a header, and then the mazes one after another.
+//! `NumPy`'s `.npy` file, version 1: a header, and then the mazes one after another.
 
 use std::io::{self, Write};
 
@@ -55,7 +55,9 @@ pub fn encode_layer(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     for row in 0..size.rows() {
         let tiles = grid.floor().spell_row(row, [WALL, FLOOR], &mut row_bytes);
         for (marks, number) in layers {
-            marks.iter().for_each(|marks| marks.strip(row).columns().for_each(|col| tiles[col] = number));
+            if let Some(marks) = marks {
+                marks.strip(row).columns().for_each(|col| tiles[col] = number);
+            }
         }
         while let Some((at, number)) = ends.next_if(|(at, _)| at.row == row) {
             tiles[at.col] = number;

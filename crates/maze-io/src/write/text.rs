@@ -65,7 +65,9 @@ pub fn write(
     for row in 0..grid.size().rows() {
         let tiles = grid.floor().spell_row(row, [bytes[0], bytes[1]], &mut row_bytes);
         for (marks, &byte) in overlay.marks.iter().zip(&bytes[2..]) {
-            marks.iter().for_each(|marks| marks.strip(row).columns().for_each(|col| tiles[col] = byte));
+            if let Some(marks) = marks {
+                marks.strip(row).columns().for_each(|col| tiles[col] = byte);
+            }
         }
         while let Some(&(at, letter)) = letters.next_if(|(at, _)| at.row == row) {
             tiles[at.col] = stand_in(letter);

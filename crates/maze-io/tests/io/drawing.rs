@@ -39,7 +39,7 @@ fn png_pixels() {
     let sketches = ["1", "0.3"].map(|width| {
         let file = written(
             &sheet,
-            WriteOptions { tile_size: Some(5), wall_width: width.parse().ok(), ..WriteOptions::default() },
+            &WriteOptions { tile_size: Some(5), wall_width: width.parse().ok(), ..WriteOptions::default() },
         );
         let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
         let mut packed = vec![0; reader.output_buffer_size().unwrap()];
@@ -61,7 +61,7 @@ fn svg_of_rooms_of_a_stretched_maze_and_of_a_scatter() {
         sheet(&["######", ".....#", "#.##.#", "#.##.#", "#.##..", "######"], "EEEESSSE", Format::Svg);
     let scatter = sheet(&["####", "..##", "#...", "####"], "ESEE", Format::Svg);
     let files =
-        [rowan(Format::Svg), stretched, scatter].map(|sheet| written(&sheet, WriteOptions::default()));
+        [rowan(Format::Svg), stretched, scatter].map(|sheet| written(&sheet, &WriteOptions::default()));
     insta::assert_snapshot!(String::from_utf8(files.join(&b'\n')).unwrap());
 }
 
@@ -111,7 +111,7 @@ fn pages(pdf: &[u8]) -> Vec<String> {
 
 #[test]
 fn pdf_page() {
-    let page = pages(&written(&rowan(Format::Pdf), WriteOptions::default())).concat();
+    let page = pages(&written(&rowan(Format::Pdf), &WriteOptions::default())).concat();
     insta::assert_snapshot!(
         page.lines()
             .filter(|line| !line.ends_with("Tj") && !line.ends_with("Tm"))

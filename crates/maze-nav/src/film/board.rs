@@ -25,9 +25,9 @@ impl Board {
     pub fn apply(&mut self, step: &Step) {
         for &Change { at, look, link } in &step.changes {
             if look == Look::Wall {
-                self.grid.set_wall(at)
+                self.grid.set_wall(at);
             } else {
-                self.grid.set_floor(at)
+                self.grid.set_floor(at);
             }
             let is_walked = matches!(look, Look::Abandoned | Look::Trail);
             for (tiles, holds_it) in [

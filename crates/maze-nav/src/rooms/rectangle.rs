@@ -35,7 +35,8 @@ impl Rectangle {
 
     /// Only these rooms, which must hang together.
     pub fn masked(inside: TileSet) -> Self {
-        Self { room_count: inside.len(), mask: Some(Arc::new(inside.clone())), ..Self::new(inside.size()) }
+        let whole = Self::new(inside.size());
+        Self { room_count: inside.len(), mask: Some(Arc::new(inside)), ..whole }
     }
 
     /// The rows and columns.

@@ -15,7 +15,9 @@ pub const UNREACHED: i32 = -1;
 pub fn distances(graph: &impl Graph, sources: impl IntoIterator<Item = usize>) -> Vec<i32> {
     let mut distances = vec![UNREACHED; graph.places()];
     let mut queue: VecDeque<usize> = sources.into_iter().collect();
-    queue.iter().for_each(|&source| distances[source] = 0);
+    for &source in &queue {
+        distances[source] = 0;
+    }
     while let Some(place) = queue.pop_front() {
         let onward = distances[place] + 1;
         for next in graph.next_to(place) {

@@ -18,7 +18,7 @@ use crate::{
 
 /// Tell whether answers to a maze are right, and if not, why
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 An answer is the maze with its route marked, in any characters and amid any other output; or moves such as \
 ESSE or RDDR; or positions such as (1, 0) (1, 1).
 

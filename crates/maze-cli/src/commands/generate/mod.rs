@@ -32,7 +32,7 @@ const USUAL_DELAY: Duration = Duration::from_millis(30);
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
-    before_help = "\
+    after_help = "\
 Examples:
   maze-cli generate --rows 10 --cols 14
   maze-cli generate --rooms 12 --title \"For Sam\" -o worksheet.pdf
@@ -40,6 +40,7 @@ Examples:
   maze-cli generate --rooms 10x19 --algorithm prim --animate
   maze-cli generate --algorithm kruskal --count 10000 --seed 1 --solution -o mazes.jsonl"
 )]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Generate {
     #[command(flatten)]
     recipe: RecipeArgs,

@@ -41,7 +41,7 @@ const SHRINK_TIMEOUTS: u32 = 8;
 
 /// Test a program on mazes that it has not seen
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 The program gets one maze on stdin, or in a file that an argument {} stands for, and prints any answer that \
 check takes. It is run without a shell, and is not sandboxed.
 

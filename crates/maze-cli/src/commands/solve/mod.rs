@@ -15,13 +15,14 @@ use crate::{
 
 /// Print each maze with its route marked +
 #[derive(Args)]
-#[command(before_help = "\
+#[command(after_help = "\
 Examples:
   maze-cli solve                                  the three built-in mazes
   maze-cli solve maze.txt --method left-hand
   maze-cli solve photo.jpg -o solved.jpg          your picture, with the route on it
   maze-cli solve maze.txt --method astar --explored -o search.png
   maze-cli solve level.map --start 1,1 --end 30,30 --format json")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Solve {
     /// How to find the route [default: shortest; bfs with --explored; left-hand for the samples]
     #[arg(short, long, value_parser = named::<Method>())]
