@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use maze_gen::{Algorithm, EndRule, Mask, MaskError, Recipe, RecipeError, ShapeRecipe, Share, Stencil};
 use maze_nav::{Grid, Mesh, Position, Shape, TileSet, Topology};
-use maze_solve::{ShapeStats, Stats, distances};
+use maze_solve::{Stats, distances};
 use strum::VariantArray;
 
 fn recipe(shape: Shape, size: usize, algorithm: Algorithm) -> Result<ShapeRecipe, RecipeError> {
@@ -44,7 +44,7 @@ fn seven_algorithms_make_every_shape_perfect() {
     for algorithm in algorithms() {
         for (&shape, size) in Shape::VARIANTS.iter().flat_map(|shape| [1, 2, 7, 13].map(|size| (shape, size)))
         {
-            let stats = ShapeStats::of(&recipe(shape, size, algorithm).unwrap().generate(size as u64));
+            let stats = Stats::of_shape(&recipe(shape, size, algorithm).unwrap().generate(size as u64));
             assert_eq!(
                 (stats.regions, stats.loops, stats.openings),
                 (1, 0, 1 + usize::from(shape != Shape::Circle))

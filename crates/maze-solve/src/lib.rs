@@ -30,7 +30,6 @@ mod wall_follower;
 pub use centre_line::CentreLine;
 pub use graphs::{UNREACHED, difficulty, distances, farthest_from, farthest_pair, shortest_path};
 pub use method::Method;
-pub use shape_stats::ShapeStats;
 pub use shortest::{shortest, shortest_through};
 pub use solve::{explore, find_route, solve};
 pub use stats::{Stats, decisions};

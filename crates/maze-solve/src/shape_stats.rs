@@ -1,31 +1,10 @@
-use maze_nav::{DisjointSets, MeshMaze, Room, Topology};
+use maze_nav::{DisjointSets, MeshMaze, Room, Shape, Topology};
 
-use crate::shortest_path;
+use crate::{Stats, shortest_path};
 
-/// What can be counted in a maze without tiles. A door counts as a way out of its room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ShapeStats {
-    /// Rooms.
-    pub rooms: usize,
-    /// Doors.
-    pub openings: usize,
-    /// Groups of connected rooms.
-    pub regions: usize,
-    /// Independent loops: passages, less `rooms`, plus `regions`.
-    pub loops: usize,
-    /// Rooms with one way out.
-    pub dead_ends: usize,
-    /// Rooms with three or more.
-    pub junctions: usize,
-    /// Rooms on the shortest route, if there is one.
-    pub length: Option<usize>,
-    /// Junctions on that route.
-    pub decisions: Option<usize>,
-}
-
-impl ShapeStats {
-    /// Measures a maze, in time linear in its rooms.
-    pub fn of(maze: &MeshMaze) -> Self {
+impl Stats<Shape> {
+    /// Measures a maze without tiles. Its rooms count as its floor, and a door as a way out of its room.
+    pub fn of_shape(maze: &MeshMaze) -> Self {
         let rooms = maze.mesh.room_count();
         let mut ways = maze.passages.clone();
         maze.doors.iter().for_each(|&(room, way)| ways[room].0 |= 1 << way);
@@ -36,7 +15,8 @@ impl ShapeStats {
         }
         let path = shortest_path(&maze.graph(), maze.ends);
         Self {
-            rooms,
+            size: maze.mesh.shape(),
+            floor: rooms,
             openings: maze.doors.len(),
             regions,
             loops,

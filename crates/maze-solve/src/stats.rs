@@ -4,9 +4,9 @@ use crate::{regions, shortest_through};
 
 /// What can be counted in a maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stats {
-    /// Rows and columns.
-    pub size: Size,
+pub struct Stats<Extent = Size> {
+    /// Rows and columns, or the shape.
+    pub size: Extent,
     /// Floor tiles.
     pub floor: usize,
     /// Runs of touching floor tiles on the border.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use maze_io::{AnySheet, Entry, Format, ReadOptions, Reader, ShapeSheet, WriteOptions, encode, encode_any};
 use maze_nav::Topology;
-use maze_solve::{Method, ShapeStats, shortest_path, solve};
+use maze_solve::{Method, Stats, shortest_path, solve};
 
 /// Larger mazes only slow the search down.
 const MOST_TILES: usize = 20_000;
@@ -43,7 +43,7 @@ pub fn exercise(bytes: &[u8], options: ReadOptions) {
 /// Solves, measures and draws a shape, and checks that its record reads back.
 fn exercise_shape(mut sheet: ShapeSheet) {
     let (maze, path) = (sheet.maze.clone(), shortest_path(&sheet.maze.graph(), sheet.maze.ends));
-    assert_eq!(ShapeStats::of(&maze).length, path.as_ref().map(Vec::len));
+    assert_eq!(Stats::of_shape(&maze).length, path.as_ref().map(Vec::len));
     assert!(path.iter().flatten().all(|&room| maze.mesh.is_room(room)));
     sheet.path = Some(path);
     let (mut sheet, mut bytes) = (AnySheet::Shape(sheet), Vec::new());

@@ -2,7 +2,6 @@ use std::{io::Write, path::PathBuf};
 
 use clap::{Args, ValueEnum};
 use maze_io::{AnySheet, Format, Gap, Keys};
-use maze_solve::ShapeStats;
 
 use crate::{
     files::{
@@ -62,8 +61,16 @@ impl Stats {
         let options = self.input.read.options();
         batch::over_entries(self.input.entries(), output, |entry, source, buffer| {
             let (counts, other_keys) = match entry.into_sheet(&options)? {
-                AnySheet::Tiles(sheet) => (of_tiles(&maze_solve::Stats::of(&sheet.maze)), sheet.keys),
-                AnySheet::Shape(sheet) => (of_rooms(&ShapeStats::of(&sheet.maze)), sheet.keys),
+                AnySheet::Tiles(sheet) => {
+                    let stats = maze_solve::Stats::of(&sheet.maze);
+                    (
+                        counts(&stats, &[("rows", stats.size.rows()), ("cols", stats.size.cols())], "floor"),
+                        sheet.keys,
+                    )
+                }
+                AnySheet::Shape(sheet) => {
+                    (counts(&maze_solve::Stats::of_shape(&sheet.maze), &[], "rooms"), sheet.keys)
+                }
             };
             if is_json {
                 let mut keys = Keys::default();
@@ -86,26 +93,16 @@ impl Stats {
     }
 }
 
-fn of_tiles(stats: &maze_solve::Stats) -> Counts {
-    let size = [("rows", stats.size.rows()), ("cols", stats.size.cols()), ("floor", stats.floor)];
-    counts(
-        &size,
-        [stats.openings, stats.regions, stats.loops, stats.dead_ends, stats.junctions],
-        [stats.length, stats.decisions],
-    )
-}
-
-fn of_rooms(stats: &ShapeStats) -> Counts {
-    let size = [("rooms", stats.rooms)];
-    counts(
-        &size,
-        [stats.openings, stats.regions, stats.loops, stats.dead_ends, stats.junctions],
-        [stats.length, stats.decisions],
-    )
-}
-
-fn counts(size: &[(&'static str, usize)], parts: [usize; 5], of_the_route: [Option<usize>; 2]) -> Counts {
-    let parts = ["openings", "regions", "loops", "dead_ends", "junctions"].into_iter().zip(parts);
+/// The counts, after those of the maze's size and its floor, which has this name.
+fn counts<T>(stats: &maze_solve::Stats<T>, size: &[(&'static str, usize)], floor: &'static str) -> Counts {
+    let parts = [
+        (floor, stats.floor),
+        ("openings", stats.openings),
+        ("regions", stats.regions),
+        ("loops", stats.loops),
+        ("dead_ends", stats.dead_ends),
+        ("junctions", stats.junctions),
+    ];
     let known = size.iter().copied().chain(parts).map(|(key, count)| (key, Some(count)));
-    known.chain(["length", "decisions"].into_iter().zip(of_the_route)).collect()
+    known.chain([("length", stats.length), ("decisions", stats.decisions)]).collect()
 }

@@ -46,7 +46,7 @@ fn read_mazes(bytes: &[u8]) -> Result<Vec<Maze>, String> {
     Ok(read_all(bytes, ReadOptions::default())?.into_iter().map(|found| found.sheet.maze).collect())
 }
 
-fn written(sheet: &Sheet, &options: WriteOptions) -> Vec<u8> {
+fn written(sheet: &Sheet, options: &WriteOptions) -> Vec<u8> {
     let mut bytes = Vec::new();
     encode(sheet, options, &mut bytes).unwrap();
     bytes
