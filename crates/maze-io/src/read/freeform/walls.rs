@@ -63,30 +63,46 @@ fn without_frames(ink: &Plane<bool>, pieces: Vec<Vec<usize>>, passage: f32) -> P
         let Some(longest) = within().map(|it| it.1).max() else { return false };
         let main = || within().filter(|it| 8 * it.1 > longest);
         let all: Vec<usize> = main().flat_map(|it| &it.2).copied().collect();
-        let mut spans = [vec![(f32::MAX, 0.0_f32); ink.height()], vec![(f32::MAX, 0.0); ink.width()]];
-        for point in all.iter().map(|&pixel| ink.point(pixel)) {
-            for axis in 0..2 {
-                let span = &mut spans[axis][point[1 - axis] as usize];
-                *span = (span.0.min(point[axis]), span.1.max(point[axis]));
-            }
-        }
-        let intrudes = |point: [f32; 2]| {
-            (0..2).all(|axis| {
-                let (first, last) = spans[axis][point[1 - axis] as usize];
-                (first..last).contains(&point[axis])
-            })
-        };
+        let (among_the_walls, within_it) = (Spans::of(ink, &all), Spans::of(ink, pixels));
+        // One of a maze's two walls may reach round most of the other, but leaves it a part of the outline.
+        let surrounds = is_cut(bounds)
+            || 5 * all.iter().filter(|&&it| within_it.hold(ink.point(it))).count() > 4 * all.len();
         let girth = Bounds::of(ink, &all).girth();
         let walls = main().map(|it| it.1).sum::<usize>();
         // Most of a maze's walls go round the rest in this way, if its doors are close together.
         let is_plainer = *length < 2 * walls || pixels.len() * walls > 2 * all.len() * length;
-        is_plainer && walls as f32 > 2.5 * girth && !pixels.iter().any(|&it| intrudes(ink.point(it)))
+        let intrudes = || pixels.iter().any(|&it| among_the_walls.hold(ink.point(it)));
+        surrounds && is_plainer && walls as f32 > 2.5 * girth && !intrudes()
     };
     let mut kept = ink.clone();
     for &pixel in pieces.iter().filter(is_frame).flat_map(|it| &it.2) {
         kept[pixel] = false;
     }
     kept
+}
+
+/// The first and the last of some pixels in each row, and in each column.
+struct Spans([Vec<(f32, f32)>; 2]);
+
+impl Spans {
+    fn of(plane: &Plane<bool>, pixels: &[usize]) -> Self {
+        let mut spans = [plane.height(), plane.width()].map(|lines| vec![(f32::MAX, 0.0_f32); lines]);
+        for point in pixels.iter().map(|&pixel| plane.point(pixel)) {
+            for axis in 0..2 {
+                let span = &mut spans[axis][point[1 - axis] as usize];
+                *span = (span.0.min(point[axis]), span.1.max(point[axis]));
+            }
+        }
+        Self(spans)
+    }
+
+    /// Whether they lie on all four sides of a point.
+    fn hold(&self, point: [f32; 2]) -> bool {
+        (0..2).all(|axis| {
+            let (first, last) = self.0[axis][point[1 - axis] as usize];
+            (first..last).contains(&point[axis])
+        })
+    }
 }
 
 /// The ink without the grain, lettering and dots that would pass for narrow passages.
