@@ -116,9 +116,10 @@ impl From<Stencil> for Mask {
     }
 }
 
-/// A square on its corner, with a half disc on each upper side.
+/// Two discs, and the tangents from them to the tip.
 fn is_in_heart(x: f64, y: f64) -> bool {
-    x + (y - 0.1).abs() <= 0.82 || (x - 0.41) * (x - 0.41) + (y + 0.31) * (y + 0.31) <= 0.336
+    let is_in_lobe = (x - 0.49) * (x - 0.49) + (y + 0.4) * (y + 0.4) <= 0.25;
+    is_in_lobe || y >= -0.4 && x <= 0.49 && y <= -0.07 || y > -0.07 && x <= 0.89 * (0.9 - y)
 }
 
 /// Inside at least one of five wedges, whose sides are the lines from a tip to the notches beside it.

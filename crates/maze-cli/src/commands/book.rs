@@ -3,7 +3,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use anyhow::ensure;
 use clap::Args;
 use maze_gen::{Age, Algorithm, Course, Family, GradedMaze};
-use maze_io::{AnySheet, BookPuzzle, Format, Gap, Length, WriteOptions};
+use maze_io::{AnySheet, BookPuzzle, Format, Gap, Length, WriteError, WriteOptions};
 use maze_solve::Method;
 
 use super::solving::Solving;
@@ -102,6 +102,9 @@ impl Book {
         };
         let (millimetres, families) = (book.room_for_a_maze().map_err(Message::from)?, self.families()?);
         let sides = self.age.map_or_else(|| self.sides(), |age| Ok(age.sides(&families, millimetres)))?;
+        if self.age.is_some_and(|age| !age.has_room(&families, *sides.end(), millimetres)) {
+            Message::note("even the fewest rooms give passages that are narrow for this age; use larger paper, or other shapes").print();
+        }
         let inputs = InputFiles::new(self.mask.iter().map(PathBuf::as_path));
         let mut output =
             Output::open(Some(&self.output), Content { is_binary: true, ..Content::default() }, inputs)?;
@@ -109,7 +112,11 @@ impl Book {
         let course = Course { families, algorithm: self.algorithm, sides, count: self.count };
         let puzzles = course.puzzles(self.seed.given_or_drawn()?).map_err(Message::from)?;
         let puzzles: Vec<_> = puzzles.into_iter().map(with_key).collect::<Result<_, _>>()?;
-        output.write_with(1, |writer| Ok(book.write(&puzzles, writer.next_entry(Gap::None)?)?))?;
+        output.write_with(1, |writer| match book.write(&puzzles, writer.next_entry(Gap::None)?) {
+            // A closed pipe has to stay recognisable.
+            Err(WriteError::Io(error)) => Err(error.into()),
+            written => Ok(written.map_err(Message::from)?),
+        })?;
         output.finish()
     }
 

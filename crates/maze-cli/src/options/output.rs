@@ -25,7 +25,7 @@ pub struct OutputArgs {
     #[arg(help = literal_help("Write here instead of stdout; {n} in the name gives a file per maze"))]
     pub output: Option<PathBuf>,
 
-    /// The format [default: by the extension of --output, else as the input]
+    /// The format [default: by the extension of --output, else as text was read, or grid]
     #[arg(short, long, value_parser = named::<Format>())]
     format: Option<Format>,
 

@@ -2,7 +2,7 @@
 
 use maze_gen::{FilmError, GradedError, MaskError, RecipeError};
 use maze_io::{Problem, ReadError, ReadOptions, Remedy, WriteError};
-use maze_nav::EndsError;
+use maze_nav::{EndsError, PlaceError};
 
 use super::message::Message;
 
@@ -64,6 +64,7 @@ fn advice(problem: &Problem, has_no_remedy: bool) -> Option<String> {
             "name the wall with --wall, and the ends with --start and --end"
         }
         Problem::MayBeEnds if has_no_remedy => "give the ends with --start ROW,COL and --end ROW,COL, from 0",
+        Problem::Place(PlaceError::NoTiles(_)) => return None,
         Problem::Ends(_) | Problem::Place(_) => PLACES,
         Problem::EndsOutside => "move the letters into the openings, or delete them",
         Problem::WallAbsent(_) => "correct --wall, or leave it out",
@@ -107,7 +108,7 @@ impl From<WriteError> for Message {
                 message.help("use --format json, or name a .png, .svg or .pdf file with --output")
             }
             WriteError::NoLetter(_) | WriteError::BadFont => message.help(
-                "name a .ttf or .otf file that has every letter of the title and the words, with --font FILE",
+                "name a .ttf or .otf file that has every letter of the title and the words, and for a book the digits, with --font FILE",
             ),
             WriteError::GutterTooWide => message.help("use a smaller --gutter, or larger --paper"),
             WriteError::TooManyFrames => message.help("trace a smaller maze, or use --method shortest"),

@@ -29,13 +29,18 @@ impl Age {
     /// The sides in tiles that suit the age, less any whose passages would be too narrow for its crayon or pencil
     /// in a maze so many millimetres wide.
     pub fn sides(self, families: &[Family], millimetres: f64) -> RangeInclusive<usize> {
-        let (first, last, passage) = STAGES[self.0 - YOUNGEST];
-        let fits = |&rooms: &usize| {
-            families.iter().all(|it| it.passages_across(2 * rooms + 1) * passage <= millimetres)
-        };
+        let (first, last, _) = STAGES[self.0 - YOUNGEST];
+        let fits = |&rooms: &usize| self.has_room(families, 2 * rooms + 1, millimetres);
         let most = (STAGES[0].0..=last).rfind(fits).unwrap_or(STAGES[0].0);
         let least = (first * most).div_ceil(last).max(STAGES[0].0);
         2 * least + 1..=2 * most + 1
+    }
+
+    /// Whether the passages are wide enough for it, in every family at this side and width.
+    pub fn has_room(self, families: &[Family], side: usize, millimetres: f64) -> bool {
+        families
+            .iter()
+            .all(|family| family.passages_across(side) * STAGES[self.0 - YOUNGEST].2 <= millimetres)
     }
 }
 

@@ -4,7 +4,7 @@ use super::error::GradedError;
 use crate::{Algorithm, AnyRecipe, Mask, MaskError, Recipe, ShapeRecipe};
 
 /// A mask has about so many rooms at least, for its outline to show, and at most so many along its longer side.
-const FEWEST_MASK_ROOMS: usize = 40;
+const FEWEST_MASK_ROOMS: usize = 55;
 const LONGEST_MASK_SIDE: usize = 200;
 
 /// A kind of puzzle. At a given side it has about as many rooms as a square maze with that side in tiles.
@@ -48,9 +48,11 @@ impl Family {
 
 fn mesh(shape: Shape, side: usize) -> Result<Mesh, GradedError> {
     let wanted = ((side - 1) / 2).pow(2);
-    let size =
-        (2..=side).min_by_key(|&size| shape.room_count(size).map_or(usize::MAX, |it| it.abs_diff(wanted)));
-    Ok(Mesh::new(shape, size.unwrap_or(2))?)
+    // A smaller triangle has hardly a wrong turning.
+    let least = if shape == Shape::Triangle { 4 } else { 2 };
+    let size = (least..=side)
+        .min_by_key(|&size| shape.room_count(size).map_or(usize::MAX, |it| it.abs_diff(wanted)));
+    Ok(Mesh::new(shape, size.unwrap_or(least))?)
 }
 
 fn rooms(mask: &Mask, side: usize) -> Result<TileSet, MaskError> {

@@ -168,8 +168,15 @@ impl Labels {
             let corners = [[area.left - GAP, area.top - GAP], [area.right + GAP, area.bottom + GAP]];
             drawing.is_blank(corners.map(|corner| placement.in_drawing(corner)))
         };
-        let mut places = (1..200).map(|gaps| around(moved(tail, outward, reach + GAP * f64::from(gaps))));
-        places.find(is_clear).unwrap_or(around(tail))
+        // Beside a mask's outline, the nearest clear place may be to one side of the arrow.
+        let mut steps: Vec<(i32, i32)> =
+            (1..20).flat_map(|out| (-10..=10).map(move |aside| (out, aside))).collect();
+        steps.sort_by_key(|&(out, aside)| out * out + aside * aside);
+        let place = |(out, aside): (i32, i32)| {
+            let ahead = moved(tail, outward, reach + GAP * f64::from(out));
+            around(moved(ahead, [outward[1], -outward[0]], GAP * f64::from(aside)))
+        };
+        steps.into_iter().map(place).find(is_clear).unwrap_or(place((1, 0)))
     }
 }
 
