@@ -31,6 +31,11 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
+    /// Whether it walks at random, and so makes every perfect maze as often as any other.
+    pub(crate) fn is_uniform(self) -> bool {
+        matches!(self, Self::Wilson | Self::AldousBroder)
+    }
+
     /// Whether all of its floor is connected, without a loop.
     pub fn is_perfect(self) -> bool {
         self != Self::Deitel

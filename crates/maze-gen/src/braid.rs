@@ -4,8 +4,8 @@ use maze_nav::{Room, Way};
 
 use crate::{
     Share,
-    accelerators::Ground,
     dice::Dice,
+    ground::Ground,
     observer::{Event, Observer},
 };
 

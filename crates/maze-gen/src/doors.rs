@@ -153,9 +153,10 @@ impl Frame {
                 < ROOM_FOR_TWO + usize::from(!self.has_rooms)
     }
 
-    /// The way in through the side that faces a door.
-    fn side_across(self, door: Position) -> Direction {
-        self.size().inward(door).map_or(Direction::North, Direction::back)
+    /// The way in through the side that faces a door, or that is farthest from a room.
+    fn side_across(self, end: Position) -> Direction {
+        let farthest = || Direction::ALL.into_iter().max_by_key(|&way| self.size().ray(end, way).count());
+        self.size().inward(end).or_else(farthest).map_or(Direction::North, Direction::back)
     }
 
     /// The entrance and the exit. One that is left to chance goes on the side opposite the other.

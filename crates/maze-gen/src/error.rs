@@ -9,7 +9,7 @@ pub enum RecipeError {
     #[error("a maze needs at least 3 rows and 3 columns, and {0} has not")]
     TooSmall(Size),
     /// A side too long for a random walk.
-    #[error("{0} takes time in the square of the longer side, so its limit is 65,535 tiles a side")]
+    #[error("{0} takes time in the square of a maze's length, so its limit is 65,535 tiles from end to end")]
     TooLongToWalk(Algorithm),
     /// A density, or no laid route, for a perfect maze.
     #[error("the {0} algorithm does not scatter its floor")]

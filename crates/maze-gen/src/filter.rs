@@ -7,7 +7,7 @@ use std::{
 
 use maze_nav::AnyMaze;
 
-use crate::{AnyRecipe, Part};
+use crate::AnyRecipe;
 
 /// The search for one maze gives up after making about this many tiles, within these counts of mazes.
 const SEARCH_TILES: usize = 200_000_000;
@@ -36,14 +36,6 @@ pub enum FilterError {
     /// The length asked for, and the most that the size allows.
     #[error("no route can be {0} long: a maze of this size has room for {1} at most")]
     NoRoom(usize, usize),
-    /// No maze of one part was found.
-    #[error("none of {tries} such mazes is in the {part} part: there are too few different ones to split")]
-    NoneInPart {
-        /// The part.
-        part: Part,
-        /// The mazes made.
-        tries: usize,
-    },
     /// The bounded search ended.
     #[error("gave up after finding {kept}: {tries} mazes in a row were {reason}")]
     GaveUp {

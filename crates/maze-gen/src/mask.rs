@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use maze_nav::{Direction, MAX_ROOMS, Position, Size, TileSet};
+use maze_nav::{Direction, MAX_ROOMS, MeshError, Position, Size, TileSet};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// An outline that is built in.
@@ -42,7 +42,7 @@ pub enum MaskError {
     #[error("the mask is too thin for {0} rooms along its longer side, and falls apart")]
     TooThin(usize),
     /// More than [`MAX_ROOMS`].
-    #[error("the maze is past the limit of 10,000,000 rooms for shapes and masks")]
+    #[error("{}", MeshError::TooManyRooms)]
     TooManyRooms,
 }
 

@@ -3,7 +3,7 @@
 use maze_nav::{AnyMaze, Grid};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{AnyRecipe, FilterError, batch_seed};
+use crate::{AnyRecipe, batch_seed};
 
 /// The search for a maze of a part makes about this many tiles, within these counts of mazes. If a tenth of the
 /// mazes would do, the chance of missing them all is under 1 in 10^13.
@@ -20,6 +20,14 @@ pub enum Part {
     Validation,
     /// One tenth.
     Test,
+}
+
+/// No maze of one part was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("none of {tries} such mazes is in the {part} part: there are too few different ones to split")]
+pub struct EmptyPart {
+    part: Part,
+    tries: usize,
 }
 
 impl Part {
@@ -73,11 +81,11 @@ fn of_inner_rows(grid: &Grid) -> u32 {
 impl AnyRecipe {
     /// The maze for this seed if it is in the part, or else the first that is among some seeds of its own; and
     /// the seed that makes that maze.
-    pub fn generate_in(&self, part: Part, seed: u64) -> Result<(u64, AnyMaze), FilterError> {
+    pub fn generate_in(&self, part: Part, seed: u64) -> Result<(u64, AnyMaze), EmptyPart> {
         let tries = (SEARCH_TILES / self.weight()).clamp(TRIES[0], TRIES[1]);
         // The seed's own batch would be the mazes that follow it.
         let seeds = [seed].into_iter().chain((1..tries as u64).map(|index| batch_seed(!seed, index)));
         let mut mazes = seeds.map(|seed| (seed, self.generate(seed)));
-        mazes.find(|(_, maze)| Part::of(maze) == part).ok_or(FilterError::NoneInPart { part, tries })
+        mazes.find(|(_, maze)| Part::of(maze) == part).ok_or(EmptyPart { part, tries })
     }
 }

@@ -4,23 +4,8 @@ use std::sync::Arc;
 
 use maze_nav::{Carved, Doorway, Place, Point, Room, Side, Topology, Way};
 use maze_solve::{farthest_from, farthest_pair};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{RecipeError, accelerators::Ground, dice::Dice};
-
-/// How the ends that were not placed are chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum EndRule {
-    /// Two doors at random, well apart.
-    Doors,
-    /// The two doors with the longest route between them.
-    FarDoors,
-    /// No doors, and two rooms at random.
-    Rooms,
-    /// No doors, and the two rooms with the longest route between them.
-    FarRooms,
-}
+use crate::{EndRule, RecipeError, dice::Dice, ground::Ground};
 
 /// An end: a room, and the side of it that is a door, if one is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +61,7 @@ impl Choice {
         if let [door] = doors[..] { Self::Only(door.into()) } else { Self::AnyOf(doors.into()) }
     }
 
-    /// An end other than `taken`. With `keeps_away`, a door is in another wall than that one, and far from it.
+    /// An end other than `taken`, in another room if it can be. With `keeps_away`, a door is in another wall than that one, and far from it.
     fn pick(
         &self,
         rooms: &impl Ground,
@@ -95,7 +80,14 @@ impl Choice {
             Self::AnyOf(doors) => doors.iter().filter(|it| it.is_fitting).map(|&it| it.into()).collect(),
         };
         doors.retain(|&door| Some(door) != taken);
-        if let Some(taken) = taken.filter(|taken| keeps_away && taken.door.is_some()) {
+        if let Some(taken) = taken
+            && doors.iter().any(|door| door.room != taken.room)
+        {
+            doors.retain(|door| door.room != taken.room);
+        }
+        if let Some(taken) =
+            taken.filter(|taken| keeps_away && (taken.door.is_some() || !is_in_the_middle(rooms, taken.room)))
+        {
             let [x, y] = rooms.centre(taken.room);
             let distance = |[across, down]: Point| ((across - x).powi(2) + (down - y).powi(2)).round() as u64;
             doors.sort_by_cached_key(|it| (it.door != taken.door, distance(rooms.centre(it.room))));
@@ -103,6 +95,11 @@ impl Choice {
         }
         dice.pick(&doors)
     }
+}
+
+/// Whether every door is about as far from a room as any other.
+fn is_in_the_middle(rooms: &impl Topology, room: Room) -> bool {
+    rooms.centre(room).into_iter().zip(rooms.middle()).all(|(own, middle)| (own - middle).abs() < 2.0)
 }
 
 impl Placing {

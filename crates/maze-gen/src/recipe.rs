@@ -1,4 +1,4 @@
-use maze_nav::{End, Lattice, Place, Rectangle, Size, TileSet};
+use maze_nav::{End, Grid, Lattice, Place, Rectangle, Size, TileSet};
 
 use crate::{
     Algorithm, EndRule, RecipeError, Share,
@@ -38,8 +38,7 @@ impl Recipe {
     /// A maze of exactly this size in tiles, border included, with every choice at its default.
     pub fn new(size: Size, algorithm: Algorithm) -> Result<Self, RecipeError> {
         let lattice = Lattice::of(size).ok_or(RecipeError::TooSmall(size))?;
-        let is_uniform = matches!(algorithm, Algorithm::Wilson | Algorithm::AldousBroder);
-        if is_uniform && size.rows().max(size.cols()) > MAX_UNIFORM_SIDE {
+        if algorithm.is_uniform() && size.rows().max(size.cols()) > MAX_UNIFORM_SIDE {
             return Err(RecipeError::TooLongToWalk(algorithm));
         }
         let inside = if algorithm.is_perfect() {
@@ -56,6 +55,12 @@ impl Recipe {
     /// A maze in the rooms that a [`Mask`](crate::Mask) gives, with two doors in its outline.
     pub fn masked(rooms: TileSet, algorithm: Algorithm) -> Result<Self, RecipeError> {
         let whole = Self::new(rooms.size().as_tiles()?, algorithm)?;
+        if algorithm.is_uniform()
+            && rooms.len() > MAX_UNIFORM_SIDE / 2
+            && longest_way(&rooms) > MAX_UNIFORM_SIDE / 2
+        {
+            return Err(RecipeError::TooLongToWalk(algorithm));
+        }
         let rooms = Rectangle::masked(rooms);
         let sites = Sites::Anywhere(Placing::new(&rooms, EndRule::Doors, [None, None])?);
         Ok(Self { inside: Inside::Rooms { carving: Carving::new(rooms, algorithm)?, sites }, ..whole })
@@ -157,4 +162,12 @@ impl Recipe {
             |side: usize, rooms_along: usize| if side.is_multiple_of(2) { rooms_along + 1 } else { 0 };
         2 * rooms.tiles() + 1 + stretch(size.rows(), rooms.cols()) + stretch(size.cols(), rooms.rows())
     }
+}
+
+/// About the most steps between two of some rooms, with no wall among them. A winding mask is a long strip.
+fn longest_way(rooms: &TileSet) -> usize {
+    let (open, numbers) =
+        (Grid::from_floor(rooms.clone()), || rooms.iter().map(|at| rooms.size().number(at)));
+    let far = maze_solve::farthest_from(&open, numbers().next().unwrap_or(0), numbers());
+    maze_solve::distances(&open, [far]).into_iter().max().unwrap_or(0) as usize
 }

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use maze_gen::{
-    Algorithm, AnyRecipe, EndRule, FilterError, Mask, Part, Recipe, ShapeRecipe, Stencil, batch_seed,
-};
+use maze_gen::{Algorithm, AnyRecipe, EndRule, Mask, Part, Recipe, ShapeRecipe, Stencil, batch_seed};
 use maze_nav::{AnyMaze, Mesh, Shape};
 use strum::VariantArray;
 
@@ -51,5 +49,5 @@ fn a_batch_of_one_part_repeats_no_seed_and_each_makes_its_maze() {
 #[test]
 fn a_part_with_no_maze_is_given_up() {
     let found = Part::VARIANTS.iter().map(|&part| tiles("3x301").generate_in(part, 1));
-    assert_eq!(found.filter(|it| matches!(it, Err(FilterError::NoneInPart { .. }))).count(), 2);
+    assert_eq!(found.filter(Result::is_err).count(), 2);
 }

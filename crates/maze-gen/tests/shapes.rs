@@ -124,3 +124,29 @@ fn every_rule_and_pair_of_places_gives_two_ends_or_a_reason() {
         }
     }
 }
+
+#[test]
+fn a_door_keeps_away_from_an_end_that_is_placed() {
+    let corner = ["bottom-right".parse().ok(), None];
+    let square = Recipe::new("21x21".parse().unwrap(), Algorithm::Wilson)
+        .unwrap()
+        .with_ends_by(EndRule::Doors, corner)
+        .unwrap();
+    assert!((0..200).all(|seed| Stats::of(&square.generate(seed)).length > Some(18)));
+    for &shape in Shape::VARIANTS {
+        let placed =
+            recipe(shape, 6, Algorithm::Wilson).unwrap().with_ends_by(Some(EndRule::Doors), corner).unwrap();
+        assert!((0..200).all(|seed| Stats::of_shape(&placed.generate(seed)).length > Some(6)), "{shape}");
+    }
+}
+
+#[test]
+fn a_winding_mask_is_too_long_for_a_random_walk() {
+    let (row, gap) = ("#".repeat(300), ".".repeat(299));
+    let snake = cells(&format!("{row} {gap}# {row} #{gap} ").repeat(60));
+    assert_eq!(
+        Recipe::masked(snake.clone(), Algorithm::Wilson).err(),
+        Some(RecipeError::TooLongToWalk(Algorithm::Wilson))
+    );
+    assert!(Recipe::masked(snake, Algorithm::Kruskal).is_ok());
+}

@@ -2,7 +2,8 @@
 
 use maze_nav::{Room, SlotList, Topology, Ways};
 
-use crate::{dice::Dice, field::Field, observer::Observer};
+use super::field::Field;
+use crate::{dice::Dice, observer::Observer};
 
 /// The most random rooms drawn ahead.
 const MOST_DRAWS: usize = 256;

@@ -4,7 +4,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use maze_nav::{Position, Rectangle, Room, Topology};
 
-use crate::{field::Field, observer::Observer};
+use super::field::Field;
+use crate::observer::Observer;
 
 pub struct Hunter {
     /// A whole rectangle needs no list.
@@ -97,7 +98,7 @@ mod tests {
     use maze_nav::{Mesh, Shape, Size};
 
     use super::*;
-    use crate::{accelerators::Ground, dice::Dice};
+    use crate::{dice::Dice, ground::Ground};
 
     fn hunt_as_a_scan_does(rooms: &impl Ground, dice: &mut Dice) {
         let observer = &mut ();

@@ -2,13 +2,11 @@
 //! of doing its job.
 
 pub mod chamber_threads;
-mod ground;
+pub mod field;
 pub mod growing_rooms;
 pub mod hunter;
-mod kruskal_blocks;
+pub mod kruskal_blocks;
 pub mod leaps;
 pub mod lottery;
-pub mod picks;
+mod picks;
 pub mod sketch;
-
-pub use ground::Ground;

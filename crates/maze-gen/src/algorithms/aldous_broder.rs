@@ -4,9 +4,9 @@
 //! them far from any free room. In a rectangle those are made 32 at a time, which leaves the walk's distribution as it is.
 
 use crate::{
-    accelerators::{Ground, leaps::Leaps},
+    accelerators::{field::Field, leaps::Leaps},
     dice::Dice,
-    field::Field,
+    ground::Ground,
     observer::Observer,
 };
 

@@ -5,9 +5,9 @@
 //! the two, with 27% of rooms dead ends. Time is linear.
 
 use crate::{
-    accelerators::{Ground, growing_rooms::GrowingRooms},
+    accelerators::{field::Field, growing_rooms::GrowingRooms},
     dice::Dice,
-    field::Field,
+    ground::Ground,
     observer::Observer,
 };
 

@@ -4,9 +4,9 @@
 //! Long corridors, with about 10% of rooms dead ends. Time is linear, since no hunt looks at a room twice.
 
 use crate::{
-    accelerators::{Ground, hunter::Hunter},
+    accelerators::{field::Field, hunter::Hunter},
     dice::Dice,
-    field::Field,
+    ground::Ground,
     observer::Observer,
 };
 

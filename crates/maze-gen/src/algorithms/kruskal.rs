@@ -7,18 +7,12 @@
 use maze_nav::DisjointSets;
 
 use crate::{
-    accelerators::Ground,
     dice::Dice,
+    ground::Ground,
     observer::{Event, Observer},
 };
 
 pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
-    // In a large rectangle the accelerator makes the very same maze, a block at a time and on all cores.
-    let in_blocks = if O::IS_WATCHING { None } else { rooms.kruskal_in_blocks(dice) };
-    in_blocks.unwrap_or_else(|| in_one_pass(rooms, dice, observer))
-}
-
-fn in_one_pass<T: Ground>(rooms: &T, dice: &mut Dice, observer: &mut impl Observer) -> T::Passages {
     let mut passages = rooms.no_passages();
     let mut sets = DisjointSets::new(rooms.slots());
     for (room, way) in rooms.shuffled_walls(dice) {
@@ -36,17 +30,14 @@ mod tests {
     use maze_nav::{Rectangle, Size};
 
     use super::*;
-    use crate::walls;
+    use crate::{accelerators::kruskal_blocks, walls::BLOCK};
 
     #[test]
     fn blocks_give_the_maze_of_one_pass() {
-        for (rows, cols) in [(2 * walls::BLOCK + 1, 2 * walls::BLOCK + 30), (1, 300), (walls::BLOCK + 1, 2)] {
-            let rooms = Rectangle::new(Size::new(rows, cols).unwrap());
-            assert!(
-                rooms.kruskal_in_blocks(&mut Dice::new(9))
-                    == Some(in_one_pass(&rooms, &mut Dice::new(9), &mut ())),
-                "{rows}x{cols}"
-            );
+        for (rows, cols) in [(2 * BLOCK + 1, 2 * BLOCK + 30), (1, 300), (BLOCK + 1, 2)] {
+            let rooms = Size::new(rows, cols).unwrap();
+            let in_one_pass = carve(&Rectangle::new(rooms), &mut Dice::new(9), &mut ());
+            assert!(kruskal_blocks::carve(rooms, &mut Dice::new(9)) == in_one_pass, "{rooms}");
         }
     }
 }

@@ -15,7 +15,7 @@ mod wilson;
 
 use maze_nav::{Mesh, Rectangle, Topology};
 
-use crate::{Algorithm, accelerators::Ground, dice::Dice, observer::Observer};
+use crate::{Algorithm, accelerators::kruskal_blocks, dice::Dice, ground::Ground, observer::Observer, walls};
 
 /// Makes a perfect maze of these rooms.
 pub type Carver<T, O> = fn(&T, &mut Dice, &mut O) -> <T as Topology>::Passages;
@@ -49,6 +49,10 @@ impl Carvable for Rectangle {
     fn carver<O: Observer>(&self, algorithm: Algorithm) -> Option<Carver<Self, O>> {
         Some(match algorithm {
             _ if self.mask().is_some() => return for_any_rooms(algorithm),
+            // The very same maze, a block of rooms at a time and on all cores.
+            Algorithm::Kruskal if !O::IS_WATCHING && !walls::are_one_block(self.size()) => {
+                |rooms, dice, _| kruskal_blocks::carve(rooms.size(), dice)
+            }
             Algorithm::Eller => |rooms, dice, observer| eller::carve(rooms.size(), dice, observer),
             Algorithm::Sidewinder => |rooms, dice, observer| sidewinder::carve(rooms.size(), dice, observer),
             Algorithm::BinaryTree => |rooms, dice, observer| binary_tree::carve(rooms.size(), dice, observer),

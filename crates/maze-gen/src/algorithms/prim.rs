@@ -4,7 +4,7 @@
 
 use maze_nav::{Room, Topology};
 
-use crate::{accelerators::Ground, dice::Dice, field::Field, observer::Observer};
+use crate::{accelerators::field::Field, dice::Dice, ground::Ground, observer::Observer};
 
 pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
     let (mut field, root) = Field::with_root(rooms, dice, observer);

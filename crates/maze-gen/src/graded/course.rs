@@ -119,7 +119,7 @@ fn candidates(places: &[Place], recipes: &BTreeMap<Place, AnyRecipe>, seed: u64)
     found
 }
 
-/// Mazes are alike if their walls are, wherever their doors may be.
+/// Mazes are alike if their inner walls are. A square puzzle's doors are always in the same place.
 fn fingerprint(maze: &AnyMaze) -> u64 {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     match maze {

@@ -1,10 +1,10 @@
-//! The jobs that touch every room, done for a rectangle a row or 64 rooms at a time.
+//! What carving needs beyond a topology: chance, and the jobs that touch every room, which a rectangle does a row
+//! or 64 rooms at a time.
 
 use std::{iter, ops::Range};
 
 use maze_nav::{Direction, Mesh, Passages, Position, Rectangle, Room, Topology, Way, Ways, bits};
 
-use super::kruskal_blocks;
 use crate::{dice::Dice, walls};
 
 /// A topology that can be carved.
@@ -23,11 +23,6 @@ pub trait Ground: Topology {
 
     /// The rooms that have just one passage, in order.
     fn dead_ends(&self, passages: &Self::Passages) -> impl Iterator<Item = Room> + use<Self>;
-
-    /// Kruskal's maze, if there is a quicker way to it than one pass over the walls.
-    fn kruskal_in_blocks(&self, _: &mut Dice) -> Option<Self::Passages> {
-        None
-    }
 }
 
 impl Ground for Mesh {
@@ -116,10 +111,5 @@ impl Ground for Rectangle {
             let first = rectangle.room(Position::new(row, 0));
             dead_ends.strip(row).columns().map(|col| first + col).collect::<Vec<_>>()
         })
-    }
-
-    fn kruskal_in_blocks(&self, dice: &mut Dice) -> Option<Passages> {
-        (self.mask().is_none() && !walls::are_one_block(self.size()))
-            .then(|| kruskal_blocks::carve(self.size(), dice))
     }
 }

@@ -5,9 +5,10 @@ use std::iter;
 use maze_nav::{Direction, Room, Topology, Way, Ways, bits};
 use prefetch_index::prefetch_index;
 
+use super::picks::Picks;
 use crate::{
-    accelerators::{Ground, picks::Picks},
     dice::{Dice, Roll},
+    ground::Ground,
     observer::{Event, Observer},
 };
 
