@@ -1,9 +1,6 @@
 use maze_nav::{AnyMaze, MeshMaze, Room};
 
-use crate::{
-    Format, Keys, Origin, Sheet, WallWidth,
-    draw::{drawing::Drawing, shape::ShapeDrawing, tiles::TileDrawing},
-};
+use crate::{Format, Keys, Origin, Sheet};
 
 /// A maze without tiles, with all that is to be shown of it.
 #[derive(Clone, Debug)]
@@ -75,13 +72,6 @@ impl AnySheet {
         match self {
             Self::Tiles(sheet) => sheet.maze.grid.size().tiles(),
             Self::Shape(sheet) => sheet.maze.mesh.weight(),
-        }
-    }
-
-    pub(crate) fn for_print(&self, wall_width: Option<WallWidth>) -> Drawing<'_> {
-        match self {
-            Self::Tiles(sheet) => Drawing::Tiles(TileDrawing::for_print(sheet, wall_width)),
-            Self::Shape(sheet) => Drawing::Shape(ShapeDrawing::new(sheet, wall_width)),
         }
     }
 }

@@ -13,6 +13,9 @@ pub fn dot(point: Point) -> Dot {
     point.map(|tiles| (tiles * DOTS_PER_TILE + 0.5_f64.copysign(tiles)) as i32)
 }
 
+/// The most corners or curves in one piece of a route, so that a canvas can cut a long one.
+pub const TURNS_PER_PIECE: usize = 1000;
+
 /// How a path is painted. Widths are in tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {

@@ -1,32 +1,29 @@
 //! One drawing of any maze, from which every picture format is made.
 
-use maze_nav::{End, Point};
+use maze_nav::Point;
 
 use super::{
     canvas::{Canvas, dot},
+    end_mark::EndMark,
     palette::Palette,
     shape::ShapeDrawing,
     tiles::TileDrawing,
 };
-
-/// The most corners or curves in one piece of a route, so that a canvas can cut a long one.
-pub const TURNS_PER_PIECE: usize = 1000;
+use crate::{AnySheet, WallWidth};
 
 pub enum Drawing<'a> {
     Tiles(TileDrawing<'a>),
     Shape(ShapeDrawing<'a>),
 }
 
-/// Where an end is.
-#[derive(Clone, Copy, Debug)]
-pub struct EndMark {
-    pub end: End,
-    pub at: Point,
-    /// For a door, the step of length 1 that leads out of it.
-    pub outward: Option<Point>,
-}
+impl<'a> Drawing<'a> {
+    pub fn for_print(sheet: &'a AnySheet, wall_width: Option<WallWidth>) -> Self {
+        match sheet {
+            AnySheet::Tiles(sheet) => Self::Tiles(TileDrawing::for_print(sheet, wall_width)),
+            AnySheet::Shape(sheet) => Self::Shape(ShapeDrawing::new(sheet, wall_width)),
+        }
+    }
 
-impl Drawing<'_> {
     /// The top left and bottom right corners, in tiles.
     pub fn bounds(&self) -> [Point; 2] {
         match self {

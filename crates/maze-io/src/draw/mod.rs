@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod canvas;
 pub mod drawing;
+pub mod end_mark;
 pub mod palette;
 pub mod png;
 mod raster;

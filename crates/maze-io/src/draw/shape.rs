@@ -3,8 +3,8 @@
 use maze_nav::{Edge, End, Mesh, Point, Room, Topology, Ways};
 
 use super::{
-    canvas::{Brush, Canvas, dot},
-    drawing::{EndMark, TURNS_PER_PIECE},
+    canvas::{Brush, Canvas, TURNS_PER_PIECE, dot},
+    end_mark::EndMark,
     palette::{self, Colour, Palette},
 };
 use crate::{ShapeSheet, WallWidth};

@@ -5,8 +5,8 @@ use std::{borrow::Cow, ops::Range};
 use maze_nav::{Direction, End, Grid, Lattice, Point, Position, Route, Size, Strip, TileSet, Words};
 
 use super::{
-    canvas::{Brush, Canvas, Dot},
-    drawing::{EndMark, TURNS_PER_PIECE},
+    canvas::{Brush, Canvas, Dot, TURNS_PER_PIECE},
+    end_mark::EndMark,
     palette::{self, Colour, Palette},
 };
 use crate::{Sheet, WallWidth};

@@ -6,18 +6,21 @@ use maze_nav::AnyMaze;
 use rustybuzz::Face;
 
 use super::{
-    font::Line,
     page::{Align, Area, Page, Placement},
-    paper::{Length, Paper},
     pdf::Pdf,
-    wording::{Title, Words},
     worksheet::{Labels, signs},
 };
 use crate::{
     AnySheet, Format, WriteError, WriteOptions,
     draw::{
         canvas::{Brush, Canvas, dot},
+        drawing::Drawing,
         palette::Colour,
+    },
+    stationery::{
+        font::Line,
+        paper::{Length, Paper},
+        wording::{Title, Words},
     },
 };
 
@@ -81,7 +84,7 @@ impl Book {
                 let area = self.frame(page, face, &format!("{} {}", words.maze, index + 1), number)?;
                 show_level(page, puzzle.level, self.area(number), scale);
                 let (sheet, labels) = (unsolved(&puzzle.key), Labels::new(face, &words, scale)?);
-                let drawing = sheet.for_print(self.options.wall_width);
+                let drawing = Drawing::for_print(&sheet, self.options.wall_width);
                 labels.puzzle(
                     page,
                     &drawing,
@@ -139,7 +142,7 @@ impl Book {
         page.figure(&rule, Colour::Route, Brush::Line(4.0 * scale as f32));
         if let Some(puzzle) = puzzles.get(puzzles.len() / 2) {
             let (sheet, inset) = (unsolved(&puzzle.key), 0.12 * area.width());
-            let drawing = sheet.for_print(self.options.wall_width);
+            let drawing = Drawing::for_print(&sheet, self.options.wall_width);
             let picture = Area {
                 left: area.left + inset,
                 top: down(0.36),
@@ -195,7 +198,7 @@ impl Book {
         area: Area,
     ) -> Result<(), WriteError> {
         let (lines, size) = Line::fitted(face, name, 13.0 * self.paper().scale(), area.width(), 1)?;
-        let drawing = key.for_print(self.options.wall_width);
+        let drawing = Drawing::for_print(key, self.options.wall_width);
         let placement = Placement::within(&drawing, Area { top: area.top + 1.6 * size, ..area });
         let top = placement.on_page(drawing.bounds()[0])[1];
         page.text(&lines[0], size, [area.middle()[0], top - 0.6 * size], Align::Centre);

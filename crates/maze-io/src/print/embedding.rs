@@ -10,8 +10,10 @@ use pdf_writer::{
 use rustybuzz::ttf_parser::name_id::POST_SCRIPT_NAME;
 use subsetter::GlyphRemapper;
 
-use super::font::{Font, Glyph};
-use crate::WriteError;
+use crate::{
+    WriteError,
+    stationery::font::{Font, Glyph},
+};
 
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };

@@ -2,10 +2,6 @@
 
 pub mod book;
 mod embedding;
-pub mod font;
 mod page;
-pub mod paper;
 pub mod pdf;
-pub mod stationery;
-pub mod wording;
 pub mod worksheet;

@@ -12,11 +12,14 @@ use pdf_writer::{
     types::{LineCapStyle, LineJoinStyle},
 };
 
-use super::{embedding::Embedding, font::Line};
-use crate::draw::{
-    canvas::{Brush, Canvas, DOTS_PER_TILE, Dot, HAIRLINE, dot},
-    drawing::Drawing,
-    palette::{Colour, Palette, Rgb},
+use super::embedding::Embedding;
+use crate::{
+    draw::{
+        canvas::{Brush, Canvas, DOTS_PER_TILE, Dot, HAIRLINE, dot},
+        drawing::Drawing,
+        palette::{Colour, Palette, Rgb},
+    },
+    stationery::font::Line,
 };
 
 /// What a page calls its one font.

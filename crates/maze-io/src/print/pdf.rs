@@ -13,13 +13,12 @@ use rustybuzz::Face;
 
 use super::{
     embedding::Embedding,
-    font::Font,
     page::{FONT_NAME, Page},
-    wording::Title,
 };
 use crate::{
     WriteError, WriteOptions,
     draw::palette::{Colour, Palette},
+    stationery::{font::Font, wording::Title},
 };
 
 /// Objects are numbered in the order written, after these, which come last.

@@ -6,19 +6,22 @@ use maze_nav::{End, Point};
 use rustybuzz::Face;
 
 use super::{
-    font::Line,
     page::{Align, Area, Page, Placement},
-    paper::{LONGEST_SIDE, Paper},
     pdf::Pdf,
-    wording::Words,
 };
 use crate::{
     WriteError, WriteOptions,
     draw::{
         canvas::{Brush, Canvas, dot},
-        drawing::{Drawing, EndMark},
+        drawing::Drawing,
+        end_mark::EndMark,
         palette::Colour,
         shape::moved,
+    },
+    stationery::{
+        font::Line,
+        paper::{LONGEST_SIDE, Paper},
+        wording::Words,
     },
 };
 

@@ -55,13 +55,16 @@ fn dark_pixels(photo: &Photo) -> TileSet {
         .collect();
     let mut counts = [0_usize; 256];
     size.positions().for_each(|at| counts[lightness[pixels.index(at)] as usize] += 1);
-    // A speck or a thin black edge does not set the range.
-    let (few, total) = (size.tiles() / 50, |sum: &mut usize, level: u32| {
+    let total = |sum: &mut usize, level: u32| {
         *sum += counts[level as usize];
         Some((level, *sum))
-    });
-    let darkest = (0..256).scan(0, total).find(|it| it.1 > few).map_or(0, |it| it.0);
-    let lightest = (0..256).rev().scan(0, total).find(|it| it.1 > few).map_or(0, |it| it.0);
-    let limit = if lightest >= darkest + LEAST_CONTRAST { darkest.midpoint(lightest) } else { 128 };
+    };
+    let middle_without = |few: usize| {
+        let darkest = (0..256).scan(0, total).find(|it| it.1 > few)?.0;
+        let lightest = (0..256).rev().scan(0, total).find(|it| it.1 > few)?.0;
+        (lightest >= darkest + LEAST_CONTRAST).then(|| darkest.midpoint(lightest))
+    };
+    // A speck or a thin black edge sets the range only if there is nothing else.
+    let limit = [50, 5000].into_iter().find_map(|parts| middle_without(size.tiles() / parts)).unwrap_or(128);
     pixels.select(|index| lightness[index] <= limit).unwrap_or_else(|| TileSet::new(size))
 }

@@ -12,7 +12,7 @@ use crate::WriteError;
 pub struct Font(Arc<Cow<'static, [u8]>>);
 
 /// A glyph in its place on a line. Lengths are shares of the font's size.
-pub(super) struct Glyph {
+pub(crate) struct Glyph {
     pub id: u16,
     /// The characters that it stands for.
     pub text: String,
@@ -23,7 +23,7 @@ pub(super) struct Glyph {
 }
 
 /// A line of text, as glyphs from left to right.
-pub(super) struct Line {
+pub(crate) struct Line {
     pub glyphs: Vec<Glyph>,
     pub width: f64,
 }
@@ -38,11 +38,11 @@ impl Font {
         Ok(font)
     }
 
-    pub(super) fn file(&self) -> &[u8] {
+    pub(crate) fn file(&self) -> &[u8] {
         &self.0
     }
 
-    pub(super) fn face(&self) -> Result<Face<'_>, WriteError> {
+    pub(crate) fn face(&self) -> Result<Face<'_>, WriteError> {
         Face::from_slice(self.file(), 0).ok_or(WriteError::BadFont)
     }
 }

@@ -1,4 +1,10 @@
-use super::{
+//! The paper, the font and the words of a PDF.
+
+pub mod font;
+pub mod paper;
+pub mod wording;
+
+use self::{
     font::{Font, Line},
     paper::Paper,
     wording::{Title, Words},

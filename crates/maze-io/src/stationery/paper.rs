@@ -4,7 +4,7 @@ const POINTS_PER_INCH: f64 = 72.0;
 const UNITS: [(&str, f64); 4] =
     [("in", POINTS_PER_INCH), ("mm", POINTS_PER_INCH / 25.4), ("cm", POINTS_PER_INCH / 2.54), ("pt", 1.0)];
 /// The sides of a page, in points. PDF readers show no larger one.
-pub(super) const LONGEST_SIDE: f64 = 200.0 * POINTS_PER_INCH;
+pub(crate) const LONGEST_SIDE: f64 = 200.0 * POINTS_PER_INCH;
 const SHORTEST_SIDE: f64 = 3.0 * POINTS_PER_INCH;
 /// 17 mm, which any printer can leave blank. Small pages get less.
 const MARGIN: f64 = 48.0;
@@ -13,13 +13,13 @@ const MARGIN: f64 = 48.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     /// The width and the height.
-    pub(super) points: [f64; 2],
+    pub(crate) points: [f64; 2],
 }
 
 /// A length on paper, such as `0.5in` or `12mm`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Length {
-    pub(super) points: f64,
+    pub(crate) points: f64,
 }
 
 impl Paper {
@@ -31,11 +31,11 @@ impl Paper {
     pub const LETTER: Self = Self { points: [612.0, 792.0] };
 
     /// The size of its type and arrows, beside that on A4.
-    pub(super) fn scale(self) -> f64 {
+    pub(crate) fn scale(self) -> f64 {
         (self.points[0].min(self.points[1]) / Self::A4.points[0]).clamp(0.5, 1.0)
     }
 
-    pub(super) fn margin(self) -> f64 {
+    pub(crate) fn margin(self) -> f64 {
         MARGIN * self.scale().max(0.6)
     }
 }

@@ -9,14 +9,14 @@ const MAX_WORD_CHARS: usize = 30;
 
 /// A title, on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Title(pub(super) String);
+pub struct Title(pub(crate) String);
 
 /// The four words of a puzzle's pages, written between commas: `Start,Finish,Maze,Answers`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Words {
-    pub(super) ends: [String; 2],
-    pub(super) maze: String,
-    pub(super) answers: String,
+    pub(crate) ends: [String; 2],
+    pub(crate) maze: String,
+    pub(crate) answers: String,
 }
 
 impl FromStr for Title {

@@ -94,7 +94,9 @@ impl<W: Write> Writer<W> {
     pub fn write_any(&mut self, sheet: &AnySheet) -> Result<(), WriteError> {
         match sheet {
             AnySheet::Tiles(sheet) => self.write(sheet),
-            _ if sheet.format() == Format::Pdf => self.add_page(&sheet.for_print(self.options.wall_width)),
+            _ if sheet.format() == Format::Pdf => {
+                self.add_page(&Drawing::for_print(sheet, self.options.wall_width))
+            }
             AnySheet::Shape(_) => encode_any(sheet, &self.options, &mut self.out),
         }
     }
