@@ -31,7 +31,10 @@ impl Tracing<'_> {
             Method::Greedy => Box::new(Search::new(grid, ends, Greedy::toward(ends))),
             Method::Astar => Box::new(Search::new(grid, ends, AStar::toward(ends))),
             Method::DeadEndFilling => Box::new(Filling::new(grid, ends)),
-            _ => Box::new(Search::new(grid, ends, Queue::default())),
+            Method::Bfs => Box::new(Search::new(grid, ends, Queue::default())),
+            Method::Shortest | Method::LeftHand | Method::RightHand | Method::Tremaux => {
+                Box::new(iter::empty())
+            }
         };
         let mut unexplored =
             if method == Method::DeadEndFilling { TileSet::new(grid.size()) } else { grid.floor().clone() };

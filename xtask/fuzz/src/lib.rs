@@ -34,6 +34,10 @@ pub fn exercise(bytes: &[u8], options: ReadOptions) {
         found.sheet.solution = Some(shortest.into());
         for style in [found.sheet.style, Format::Json.into(), Format::Npy.into(), Format::Svg.into()] {
             found.sheet.style = style;
+            // Some text would not read back, and is refused.
+            if style.format().is_text() && WriteOptions::default().check_sheet(&found.sheet).is_err() {
+                continue;
+            }
             encode(&found.sheet, &WriteOptions::default(), &mut std::io::sink())
                 .expect("what was read can be written");
         }

@@ -29,6 +29,11 @@ impl Solving {
         if self.shows_distances && self.format.is_some_and(Format::is_text) {
             return Err(distances_need_room());
         }
+        if self.shows_distances && self.shows_explored && self.format == Some(Format::Npy) {
+            return Err(
+                Message::error("an array holds either --distances or --explored").help("write one for each")
+            );
+        }
         Ok(self)
     }
 

@@ -126,6 +126,7 @@ impl From<RecipeError> for Message {
             RecipeError::NeedsRows(_) => message.help(
                 "shapes and masks take backtracker, hunt-and-kill, growing-tree, prim, kruskal, wilson and aldous-broder",
             ),
+            RecipeError::TooLongToWalk(_) => message.help("--algorithm kruskal makes similar mazes at any length"),
             RecipeError::NoRooms(_) => message.help("use another --algorithm, or leave out --ends"),
             RecipeError::NothingToChoose(_) => message.help("leave out --ends, --start or --end"),
             _ => message,

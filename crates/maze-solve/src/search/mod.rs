@@ -31,6 +31,7 @@ pub struct Search<'a, F> {
 impl<'a, F: Frontier> Search<'a, F> {
     /// A search whose frontier holds the start.
     pub fn new(grid: &Grid, ends: &'a Ends, mut frontier: F) -> Self {
+        // No move leads to a start, and the route never asks for one.
         for &at in ends.starts() {
             frontier.add(Lead { at, came: Direction::North, steps: 0 });
         }
@@ -62,6 +63,7 @@ impl<F: Frontier> Iterator for Search<'_, F> {
     fn next(&mut self) -> Option<Position> {
         while self.reached.is_none() {
             let Lead { at, came, steps } = self.frontier.take()?;
+            // A tile joins the frontier once for each way that leads to it.
             if !self.unexplored.contains(at) {
                 continue;
             }
