@@ -109,22 +109,23 @@ impl Ground {
             floor[pixel] = true;
         }
 
-        let mut mouths: Vec<Vec<usize>> = Vec::new();
-        let mut rim: Vec<usize> =
+        let rim: Vec<usize> =
             pixels.iter().copied().filter(|&it| floor.beside(it).any(|near| outside[near])).collect();
         // So much open rim is no maze's, and would take long to sort into doors.
         if rim.len() as f32 > 150.0 * self.passage {
             return Err(Doubt::Scraps);
         }
-        while let Some(first) = rim.pop() {
-            let (mut mouth, mut next) = (vec![first], 0);
-            while let Some(&pixel) = mouth.get(next) {
-                let is_near =
-                    |other: &mut usize| self.are_in_one_door(&floor, floor.point(pixel), floor.point(*other));
-                mouth.extend(rim.extract_if(.., is_near));
-                next += 1;
+        let mut mouths = grouped(rim.clone(), |one, other| {
+            self.are_in_one_door(&floor, floor.point(one), floor.point(other))
+        });
+        // Two doors side by side have only the tip of a wall between them.
+        if mouths.len() == 1 {
+            let parts = grouped(rim, |one, other| distance(floor.point(one), floor.point(other)) < 2.0);
+            if parts.len() == 2
+                && parts.iter().all(|it| Bounds::of(&floor, it).longer_side() > 0.45 * self.passage)
+            {
+                mouths = parts;
             }
-            mouths.push(mouth);
         }
         let middle = |mouth: &Vec<usize>| nearest(&floor, mouth.iter().copied(), centroid(&floor, mouth));
         let mut doors: Vec<usize> = mouths.iter().filter_map(middle).collect();
@@ -132,4 +133,18 @@ impl Ground {
         let is_all = 2 * pieces.iter().map(Vec::len).sum::<usize>() < pixels.len();
         Ok(Inside { floor, pixels, is_all, doors })
     }
+}
+
+/// Pixels in groups, within which each is linked to the rest by pairs that are together.
+fn grouped(mut pixels: Vec<usize>, are_together: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+    let mut groups = Vec::new();
+    while let Some(first) = pixels.pop() {
+        let (mut group, mut next) = (vec![first], 0);
+        while let Some(&pixel) = group.get(next) {
+            group.extend(pixels.extract_if(.., |other| are_together(pixel, *other)));
+            next += 1;
+        }
+        groups.push(group);
+    }
+    groups
 }

@@ -56,9 +56,12 @@ fn without_frames(ink: &Plane<bool>, pieces: Vec<Vec<usize>>, passage: f32) -> P
         let sides = [ink.width(), ink.height()];
         (0..2).any(|axis| bounds.least[axis] < 1.0 || bounds.most[axis] + 1.0 >= sides[axis] as f32)
     };
+    // Half the thickness of a piece is its pixels over its outline. A table's edge is thicker than any wall.
+    let walls = pieces.iter().filter(|it| !is_cut(&it.0)).max_by_key(|it| it.1);
+    let least_table = walls.map_or(f32::MAX, |it| 2.5 * it.2.len() as f32 / it.1 as f32).min(0.65 * passage);
     let is_frame = |(bounds, length, pixels): &&(Bounds, usize, Vec<usize>)| {
         // The picture's edge may cut a table into parts, none of which goes all the way round.
-        let may_be_table = is_cut(bounds) && pixels.len() as f32 > 0.65 * passage * *length as f32;
+        let may_be_table = is_cut(bounds) && pixels.len() as f32 > least_table * *length as f32;
         let within = || pieces.iter().filter(|it| bounds.encloses(&it.0) || may_be_table && !is_cut(&it.0));
         let Some(longest) = within().map(|it| it.1).max() else { return false };
         let main = || within().filter(|it| 8 * it.1 > longest);
