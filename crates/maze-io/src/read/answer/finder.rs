@@ -1,4 +1,4 @@
-use std::{borrow::Cow, io::Read, ops::Range};
+use std::{borrow::Cow, hint::select_unpredictable, io::Read, ops::Range};
 
 use maze_nav::{Ink, Picture, Position, Printed, TileSet};
 
@@ -95,16 +95,22 @@ impl<'a> Finder<'a> {
 
     fn picture(&self, lines: &[Line], Sighting { maze, fit }: &Sighting) -> Picture {
         let (grid, own_floor) = (self.search.grid(*maze), self.sheets[*maze].style.floor);
-        let size = grid.size();
-        let (mut floor, mut inks) = (TileSet::new(size), Vec::<Ink>::new());
+        let (size, bare) = (grid.size(), if own_floor == '+' { ' ' } else { own_floor });
+        let (mut floor, mut inks) = (grid.floor().clone(), Vec::<Ink>::new());
         for row in 0..size.rows() {
             for (col, symbol) in fit.row(lines, row, size.cols()).enumerate() {
                 let at = Position::new(row, col);
-                if fit.layout.is_wall(symbol, fit.wall, at, !grid.is_floor(at)) {
-                    continue;
+                let is_wall = fit.layout.is_wall(symbol, fit.wall, at, !grid.is_floor(at));
+                // Walls come as if by chance, so the branches are on rarer things: damage and ink.
+                if is_wall == grid.is_floor(at) {
+                    if is_wall {
+                        floor.remove(at);
+                    } else {
+                        floor.insert(at);
+                    }
                 }
-                floor.insert(at);
-                if symbol == own_floor && symbol != '+' || symbol.is_whitespace() {
+                let mark = select_unpredictable(is_wall, ' ', symbol);
+                if [' ', bare].contains(&mark) || mark.is_whitespace() {
                     continue;
                 }
                 let number =
