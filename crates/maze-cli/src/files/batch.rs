@@ -1,6 +1,6 @@
 //! Works through a stream on all cores, and hands the results on in order, in constant memory.
 
-use std::{collections::VecDeque, ops::ControlFlow, sync::mpsc};
+use std::{collections::VecDeque, mem, ops::ControlFlow, sync::mpsc};
 
 use anyhow::Context;
 use maze_io::Entry;
@@ -26,8 +26,34 @@ const FIRST_FEW: usize = 16;
 /// Whether to go on.
 pub type Flow = anyhow::Result<ControlFlow<()>>;
 
-/// Each result of a parcel, with the end of the bytes that it added to the parcel's buffer.
-type FinishedParcel<T> = (Vec<(T, usize)>, Vec<u8>);
+/// Some items, and then what was made of them. It is used again and again, as fresh memory is slow.
+struct Parcel<I, T> {
+    items: Vec<I>,
+    /// Each with the end of what it added to the bytes.
+    results: Vec<(T, usize)>,
+    bytes: Vec<u8>,
+}
+
+impl<I, T> Parcel<I, T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), results: Vec::new(), bytes: Vec::new() }
+    }
+
+    fn work_on(&mut self, work: impl Fn(I, &mut Vec<u8>) -> T) {
+        self.bytes.clear();
+        self.results.extend(self.items.drain(..).map(|item| (work(item, &mut self.bytes), self.bytes.len())));
+    }
+
+    fn hand_on(&mut self, mut take: impl FnMut(T, &[u8]) -> Flow) -> Flow {
+        let mut start = 0;
+        for (result, end) in self.results.drain(..) {
+            if take(result, &self.bytes[mem::replace(&mut start, end)..end])?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}
 
 /// Gives each item to `work` on some thread, with a buffer to add to, and each result to `take` on this one,
 /// with the bytes that it added.
@@ -37,25 +63,12 @@ pub fn run<I: Send, T: Send>(
     work: impl Fn(I, &mut Vec<u8>) -> T + Sync,
     mut take: impl FnMut(T, &[u8]) -> Flow,
 ) -> anyhow::Result<()> {
-    let work_on = |parcel: Vec<I>, mut buffer: Vec<u8>| -> FinishedParcel<T> {
-        buffer.clear();
-        (parcel.into_iter().map(|item| (work(item, &mut buffer), buffer.len())).collect(), buffer)
-    };
-    // Gives the buffer back for the next parcel, or `None` to stop.
-    let mut hand_on = |(results, buffer): FinishedParcel<T>| -> anyhow::Result<Option<Vec<u8>>> {
-        let mut start = 0;
-        for (result, end) in results {
-            if take(result, &buffer[std::mem::replace(&mut start, end)..end])?.is_break() {
-                return Ok(None);
-            }
-        }
-        Ok(Some(buffer))
-    };
-
-    let mut items = items.peekable();
+    let (mut items, mut spare) = (items.peekable(), Parcel::new());
     for _ in 0..FIRST_FEW {
         let Some(item) = items.next_if(|item| tiles(item) < PARCEL_TILES) else { break };
-        if hand_on(work_on(vec![item], Vec::new()))?.is_none() {
+        spare.items.push(item);
+        spare.work_on(&work);
+        if spare.hand_on(&mut take)?.is_break() {
             return Ok(());
         }
     }
@@ -65,29 +78,32 @@ pub fn run<I: Send, T: Send>(
 
     let threads = rayon::current_num_threads();
     rayon::in_place_scope_fifo(|scope| {
-        let mut under_way = VecDeque::new();
-        let (mut load, mut spare) = (0, Vec::new());
+        let (mut under_way, mut load) = (VecDeque::new(), 0);
         loop {
             let has_room = under_way.len() < threads || load < threads * PARCELS_PER_THREAD * PARCEL_TILES;
             if has_room && items.peek().is_some() {
-                let (mut parcel, mut weight) = (Vec::new(), 0);
+                let (mut parcel, mut weight) = (mem::replace(&mut spare, Parcel::new()), 0);
                 while weight < PARCEL_TILES
                     && let Some(item) = items.next()
                 {
                     weight += tiles(&item) + OVERHEAD_TILES;
-                    parcel.push(item);
+                    parcel.items.push(item);
                 }
-                let ((sender, receiver), buffer, work_on) =
-                    (mpsc::sync_channel(1), std::mem::take(&mut spare), &work_on);
-                scope.spawn_fifo(move |_| drop(sender.send(work_on(parcel, buffer))));
+                let ((sender, receiver), work) = (mpsc::sync_channel(1), &work);
+                scope.spawn_fifo(move |_| {
+                    parcel.work_on(work);
+                    drop(sender.send(parcel));
+                });
                 under_way.push_back((receiver, weight));
                 load += weight;
                 continue;
             }
             let Some((receiver, weight)) = under_way.pop_front() else { return Ok(()) };
             load -= weight;
-            let Some(buffer) = hand_on(receiver.recv().context("a thread failed")?)? else { return Ok(()) };
-            spare = buffer;
+            spare = receiver.recv().context("a thread failed")?;
+            if spare.hand_on(&mut take)?.is_break() {
+                return Ok(());
+            }
         }
     })
 }
