@@ -66,6 +66,15 @@ proptest! {
     }
 
     #[test]
+    fn agreements_are_counted_tile_by_tile(set in sets(), bytes in proptest::collection::vec(0..3_u8, 192)) {
+        let cols = set.size().cols();
+        for row in 0..set.size().rows() {
+            let agrees = |&col: &usize| set.contains(Position::new(row, col)) == (bytes[col] == 0);
+            prop_assert_eq!(set.agreements(row, &bytes[..cols], 0), (0..cols).filter(agrees).count());
+        }
+    }
+
+    #[test]
     fn rooms_are_laid_tile_by_tile_and_unstretch_to_the_odd_size(set in sets(), stretch in any::<[bool; 2]>()) {
         let (rooms, mut passages) = (set.size(), Passages::none(set.size()));
         for (room, way) in set.iter().map(|room| (room, Direction::from_number(room.row + room.col / 2))) {

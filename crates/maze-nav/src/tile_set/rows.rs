@@ -79,6 +79,15 @@ impl TileSet {
         bits::count(words)
     }
 
+    /// How many of a row's tiles are in the set and have the `wanted` byte, or neither. Each tile has a byte.
+    #[inline]
+    pub fn agreements(&self, row: usize, bytes: &[u8], wanted: u8) -> usize {
+        let words = self.words_of(row).iter().zip(bytes.chunks(64));
+        let differences =
+            words.map(|(word, tiles)| (word ^ bits::matches(tiles, wanted)).count_ones() as usize);
+        bytes.len() - differences.sum::<usize>()
+    }
+
     /// Writes `inside` for each tile of a row and `outside` for the others, to as many whole eights of `bytes`
     /// as there are, and gives back the row's part of them.
     #[inline]

@@ -53,7 +53,7 @@ impl<'a> Finder<'a> {
                 return Err(too_long());
             }
         }
-        let text = String::from_utf8_lossy(&bytes);
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(&bytes).0;
         let lines = || text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         if breaks > MAX_LINES && lines().count() > MAX_LINES {
             return Err(too_long());
@@ -98,7 +98,7 @@ impl<'a> Finder<'a> {
         let (size, bare) = (grid.size(), if own_floor == '+' { ' ' } else { own_floor });
         let (mut floor, mut inks) = (grid.floor().clone(), Vec::<Ink>::new());
         for row in 0..size.rows() {
-            for (col, symbol) in fit.row(lines, row, size.cols()).enumerate() {
+            for (col, symbol) in fit.marked(lines, row, size.cols(), bare) {
                 let at = Position::new(row, col);
                 let is_wall = fit.layout.is_wall(symbol, fit.wall, at, !grid.is_floor(at));
                 // Walls come as if by chance, so the branches are on rarer things: damage and ink.

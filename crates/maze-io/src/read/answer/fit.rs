@@ -63,6 +63,30 @@ impl Fit {
         let symbols = lines[line].symbols(self.layout.cut);
         (0..cols).map(move |col| self.layout.symbol(symbols, start, col))
     }
+
+    /// The columns of a row that may be damaged or show more than wall and `bare` floor, with what they show.
+    pub fn marked(
+        &self,
+        lines: &[Line],
+        row: usize,
+        cols: usize,
+        bare: char,
+    ) -> impl Iterator<Item = (usize, char)> {
+        const RUN: usize = 32;
+        let (line, start) = self.rows[row];
+        let symbols = lines[line].symbols(self.layout.cut);
+        let bytes = self.layout.bytes(symbols, start, cols).filter(|_| self.errors == 0);
+        // A character beyond ASCII is in no such row.
+        let [wall, bare] = [self.wall, bare].map(|it| u8::try_from(it).unwrap_or(u8::MAX));
+        let is_plain =
+            move |run: &[u8]| run.iter().fold(true, |all, &byte| all & (byte == wall || byte == bare));
+        (0..cols)
+            .step_by(RUN)
+            .map(move |first| first..cols.min(first + RUN))
+            .filter(move |run| !bytes.is_some_and(|bytes| is_plain(&bytes[run.clone()])))
+            .flatten()
+            .map(move |col| (col, self.layout.symbol(symbols, start, col)))
+    }
 }
 
 impl<'a> Pattern<'a> {
@@ -198,7 +222,11 @@ impl<'a> Pattern<'a> {
     /// How many tiles of a row differ, unless that is more than are allowed.
     #[inline]
     fn errors(&self, fit: &Fit, symbols: Symbols, start: usize, row: usize, allowed: usize) -> Option<usize> {
-        (0..self.grid.size().cols()).try_fold(0, |errors, col| {
+        let cols = self.grid.size().cols();
+        if let (Some(bytes), Ok(wall)) = (fit.layout.bytes(symbols, start, cols), u8::try_from(fit.wall)) {
+            return Some(self.grid.floor().agreements(row, bytes, wall)).filter(|&errors| errors <= allowed);
+        }
+        (0..cols).try_fold(0, |errors, col| {
             let at = Position::new(row, col);
             let (symbol, should_be_wall) = (fit.layout.symbol(symbols, start, col), !self.grid.is_floor(at));
             let differs = fit.layout.is_wall(symbol, fit.wall, at, should_be_wall) != should_be_wall;

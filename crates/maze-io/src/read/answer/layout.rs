@@ -75,6 +75,15 @@ impl Layout {
         self.span(start, col).map(|at| symbols.get(at)).find(says_something).unwrap_or(' ')
     }
 
+    /// A whole row, if each of its tiles is one byte. Bytes can be compared many at a time.
+    #[inline]
+    pub fn bytes(self, symbols: Symbols<'_>, start: usize, cols: usize) -> Option<&[u8]> {
+        match symbols {
+            Symbols::Ascii(bytes) if self.pitch == [1, 1] && !self.is_drawn => bytes.get(start..start + cols),
+            _ => None,
+        }
+    }
+
     /// Whether a maze could begin here. On one line, it and each of its rows are set off by punctuation.
     #[inline]
     pub fn may_begin(self, symbols: Symbols, start: usize, cols: usize) -> bool {
