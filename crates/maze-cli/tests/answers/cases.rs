@@ -1,6 +1,7 @@
 //! Verdicts on right and wrong answers.
 
 use maze_io::{Format, Sheet};
+use maze_nav::Position;
 use maze_solve::{
     Method,
     check::{Count, Demand, RouteKind},
@@ -23,6 +24,27 @@ fn verdicts(mazes: &str, answer: &str, demand: Demand) -> String {
 const RING: &str = "#####/#...#/..#../#...#/#####";
 const LOPSIDED: &str = "#####/#...#/#.#.#/...../#####";
 const FORK: &str = "#####/...../##.##/#####";
+
+#[test]
+fn tiles_of_another_width_that_fit_by_chance_are_passed_over() {
+    for (maze, answer) in [
+        ("#####/#..../###.#/....#/#####", "🧱🧱🧱🧱🧱/🧱    🐾🐾/🧱🧱🧱🐾🧱/🐾🐾🐾🐾🧱/🧱🧱🧱🧱🧱"),
+        ("#####/....#/#.###/#..../#####", "🧱🧱🧱🧱🧱/🐾🐾    🧱/🧱🐾🧱🧱🧱/🧱🐾🐾🐾🐾/🧱🧱🧱🧱🧱"),
+        ("#####/#..../###.#/....#/#####", "🧱🧱🧱🧱🧱/🧱  🐾🐾/🧱🧱🧱🐾🧱/🐾🐾🐾🐾🧱/🧱🧱🧱🧱🧱"),
+    ] {
+        let sheet: Sheet = maze.replace('/', "\n").parse().unwrap();
+        assert_eq!(crate::faults(&[sheet], &answer.replace('/', "\n"), SHORTEST), [None], "{answer}");
+    }
+}
+
+#[test]
+fn a_missing_corner_is_not_made_up_from_half_an_emoji() {
+    let sheet: Sheet = "#########\n.........\n#######.#\n#.......#\n#########".parse().unwrap();
+    let answer = " ########\n+++++++++\n####### #\n#       #\n#########";
+    let answer = answer.replace(' ', "  ").replace('#', "🧱").replace('+', "🐾");
+    let fault = crate::faults(&[sheet], &answer, SHORTEST).remove(0);
+    assert_eq!(fault.and_then(|it| it.position()), Some(Position::new(0, 0)));
+}
 
 #[test]
 fn right_answers_are_accepted() {

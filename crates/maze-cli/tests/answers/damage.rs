@@ -100,6 +100,21 @@ proptest! {
 }
 
 #[test]
+fn every_tile_of_a_wide_answer_is_read() {
+    let (sheet, route) = solved([2, 40], 1);
+    let right = rows(&sheet, &route);
+    let fault = |rows: &[String]| faults(std::slice::from_ref(&sheet), &rows.join("\n"), SHORTEST).remove(0);
+    assert_eq!(fault(&right), None);
+    for at in sheet.maze.grid.size().positions() {
+        for other in "#.+".replace(&right[at.row][at.col..=at.col], "").chars() {
+            let mut rows = right.clone();
+            rows[at.row].replace_range(at.col..=at.col, &other.to_string());
+            assert_eq!(fault(&rows).as_ref().and_then(Fault::position), Some(at), "{}", rows.join("\n"));
+        }
+    }
+}
+
+#[test]
 fn answers_are_found_after_a_long_gap() {
     let (sheets, routes): (Vec<_>, Vec<_>) = (0..40).map(|seed| solved([5, 6], seed)).unzip();
     for (name, print) in &STYLES[..5] {

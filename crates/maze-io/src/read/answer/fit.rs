@@ -4,7 +4,7 @@ use maze_nav::{Grid, Position};
 
 use super::{
     layout::{LAYOUTS, Layout, TABLE},
-    line::{Line, Symbols, is_filler},
+    line::{Cut, Line, Symbols, is_filler},
 };
 
 /// The most symbols before a row, such as a prompt or the keys of a record.
@@ -45,11 +45,13 @@ pub struct Fit {
     pub errors: usize,
     /// The rows that do not begin where the one above does.
     shifts: usize,
+    /// The rows beyond ASCII that are not as long as the one above: wide characters may have been miscounted.
+    ragged: usize,
 }
 
 impl Fit {
-    fn flaws(&self) -> (usize, usize) {
-        (self.errors, self.shifts)
+    fn flaws(&self) -> (usize, usize, usize) {
+        (self.errors, self.shifts, self.ragged)
     }
 
     /// The line after the last.
@@ -77,9 +79,9 @@ impl Fit {
         let symbols = lines[line].symbols(self.layout.cut);
         let bytes = self.layout.bytes(symbols, start, cols).filter(|_| self.errors == 0);
         // A character beyond ASCII is in no such row.
-        let [wall, bare] = [self.wall, bare].map(|it| u8::try_from(it).unwrap_or(u8::MAX));
+        let plain = [self.wall, bare].map(|it| u8::try_from(it).unwrap_or(u8::MAX));
         let is_plain =
-            move |run: &[u8]| run.iter().fold(true, |all, &byte| all & (byte == wall || byte == bare));
+            move |run: &[u8]| run.iter().filter(|&&it| it != plain[0] && it != plain[1]).count() == 0;
         (0..cols)
             .step_by(RUN)
             .map(move |first| first..cols.min(first + RUN))
@@ -119,14 +121,14 @@ impl<'a> Pattern<'a> {
                     let most_errors = best.as_ref().map_or(most_errors, |best| best.errors);
                     match self.lay(lines, layout, (top, start), step, most_errors) {
                         Ok(fit) if !self.is_plausible(lines, &fit) => {}
-                        Ok(fit) if fit.flaws() == (0, 0) => return Some(fit),
+                        Ok(fit) if fit.flaws() == (0, 0, 0) => return Some(fit),
                         Ok(fit) => best = best.filter(|best| best.flaws() <= fit.flaws()).or(Some(fit)),
                         Err(0) if self.samples.last().is_none_or(|at| at.row == 0) => break,
                         Err(_) => {}
                     }
                 }
             }
-            if best.as_ref().is_some_and(|best| best.errors == 0) {
+            if best.as_ref().is_some_and(|best| best.errors == 0 && best.ragged == 0) {
                 break;
             }
         }
@@ -183,7 +185,7 @@ impl<'a> Pattern<'a> {
             return Err(0);
         }
 
-        let mut fit = Fit { layout, wall, rows: Vec::new(), errors: 0, shifts: 0 };
+        let mut fit = Fit { layout, wall, rows: Vec::new(), errors: 0, shifts: 0, ragged: 0 };
         for row in 0..size.rows() {
             // Damage is rare, so a run of errors shows early that this is another maze.
             let allowed = most_errors.min(2 + row * size.cols() / 10) - fit.errors;
@@ -214,6 +216,9 @@ impl<'a> Pattern<'a> {
             let (count, moved) = best.ok_or(row)?;
             fit.errors += count;
             fit.shifts += usize::from(moved != start);
+            let is_ragged = |&(above, _): &_| symbols(above).len() != symbols(line).len();
+            fit.ragged +=
+                usize::from(lines[line].suits(Cut::Columns) && fit.rows.last().is_some_and(is_ragged));
             fit.rows.push((line, moved));
         }
         Ok(fit)

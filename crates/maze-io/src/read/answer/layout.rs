@@ -93,12 +93,11 @@ impl Layout {
         (start == 0 || parts(start - 1)) && (start + cols..start + cols + gap).all(parts)
     }
 
-    /// Whether a row that began here would begin in the middle of a wide wall.
+    /// Whether a row that began here would have its first tile begin, or end, in the middle of a wide wall.
     pub fn splits_a_wall(self, symbols: Symbols, start: usize, wall: char) -> bool {
-        self.pitch[0] > 1
-            && !self.is_drawn
-            && start > 0
-            && [start - 1, start].map(|at| symbols.get(at)) == [wall; 2]
+        let is_within = |at: usize| at > 0 && [at - 1, at].map(|at| symbols.get(at)) == [wall; 2];
+        let ends_within = symbols.get(start) != wall && is_within(start + self.pitch[0]);
+        self.pitch[0] > 1 && !self.is_drawn && (is_within(start) || ends_within)
     }
 
     /// Whether a symbol is a wall. In a drawing, `+` is one only where walls meet.
