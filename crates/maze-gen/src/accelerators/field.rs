@@ -133,17 +133,17 @@ impl<T: Topology, O: Observer> Field<'_, T, O> {
     pub fn carve_any(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> Room {
         let roll = dice.below(Picks::rolls(&self.topology));
         let next = self.picks.beyond(&self.topology, from, ways, roll);
-        self.look_ahead(next);
+        self.look_ahead(next, ROWS_AHEAD);
         self.attach(next, self.topology.back(from, Picks::way(ways, roll)));
         next
     }
 
-    /// Has the processor fetch the rows that a walk from this room may reach in a few moves.
+    /// Has the processor fetch the rooms so many rows north and south of this one, which a walk may soon reach.
     #[inline]
-    fn look_ahead(&self, room: Room) {
+    pub fn look_ahead(&self, room: Room, rows: usize) {
         if let Some(rooms) = self.topology.as_rectangle() {
             for way in [Direction::North as Way, Direction::South as Way] {
-                prefetch_index(&self.bytes, room.wrapping_add(rooms.beyond(0, way).wrapping_mul(ROWS_AHEAD)));
+                prefetch_index(&self.bytes, room.wrapping_add(rooms.beyond(0, way).wrapping_mul(rows)));
             }
         }
     }

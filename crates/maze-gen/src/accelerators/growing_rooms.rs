@@ -1,6 +1,6 @@
 //! The rooms of a growing tree that still have a free neighbour, without the cost of keeping that list exact.
 
-use maze_nav::{Room, SlotList, Topology, Ways};
+use maze_nav::{Room, Topology, Ways, bits};
 
 use super::field::Field;
 use crate::{dice::Dice, observer::Observer};
@@ -8,16 +8,17 @@ use crate::{dice::Dice, observer::Observer};
 /// The most random rooms drawn ahead.
 const MOST_DRAWS: usize = 256;
 
-/// Both lists hold every room that can grow, oldest first, and some that no longer can.
+/// The list holds every room that can grow, oldest first, and some that no longer can.
 pub struct GrowingRooms {
     /// Only added to between sweeps, so that a slot drawn ahead keeps its room.
     list: Vec<u32>,
-    /// Shortened whenever its newest room cannot grow.
+    /// The list again, shortened whenever its newest room cannot grow. Its oldest rooms are not copied until needed.
     stack: Vec<u32>,
+    uncopied: usize,
     /// The length of the list after the last sweep.
     swept: usize,
     /// Slots of the list that were drawn ahead, below `bound`, and how many of them are spent.
-    draws: SlotList<usize>,
+    draws: Vec<u32>,
     spent: usize,
     bound: usize,
     free_rooms: usize,
@@ -25,10 +26,11 @@ pub struct GrowingRooms {
 
 impl GrowingRooms {
     pub fn of(root: Room, rooms: usize) -> Self {
-        let draws = SlotList::new(MOST_DRAWS.min(1 + rooms / 64));
+        let draws = Vec::with_capacity(MOST_DRAWS.min(1 + rooms / 64));
         Self {
             list: vec![root as u32],
             stack: Vec::new(),
+            uncopied: 0,
             swept: 0,
             draws,
             spent: 0,
@@ -48,7 +50,12 @@ impl GrowingRooms {
     #[inline]
     pub fn newest(&mut self, field: &Field<impl Topology, impl Observer>) -> Option<(Room, Ways)> {
         loop {
-            if let Some(growing) = if_it_can_grow(*self.stack.last()?, field) {
+            let Some(&room) = self.stack.last() else {
+                self.uncopied = self.uncopied.checked_sub(1)?;
+                self.stack.push(self.list[self.uncopied]);
+                continue;
+            };
+            if let Some(growing) = if_it_can_grow(room, field) {
                 return Some(growing);
             }
             self.stack.pop();
@@ -63,13 +70,17 @@ impl GrowingRooms {
         dice: &mut Dice,
     ) -> Option<(Room, Ways)> {
         while self.free_rooms > 0 {
-            let Some(&slot) = self.draws.items().get(self.spent).filter(|_| self.list.len() <= self.bound)
-            else {
+            let Some(&slot) = self.draws.get(self.spent).filter(|_| self.list.len() <= self.bound) else {
                 self.draw_ahead(field, dice);
                 continue;
             };
             self.spent += 1;
-            if let Some(growing) = self.list.get(slot).and_then(|&room| if_it_can_grow(room, field)) {
+            if let Some(&soon) = self.draws.get(self.spent + 3).and_then(|&slot| self.list.get(slot as usize))
+            {
+                (1..=2).for_each(|rows| field.look_ahead(soon as Room, rows));
+            }
+            if let Some(growing) = self.list.get(slot as usize).and_then(|&room| if_it_can_grow(room, field))
+            {
                 return Some(growing);
             }
         }
@@ -84,26 +95,35 @@ impl GrowingRooms {
         let turns = (1 + self.list.len() / 64).min(MOST_DRAWS);
         (self.bound, self.spent) = (self.list.len() + 2 * turns, 0);
         self.draws.clear();
-        for _ in 0..turns {
-            let slot = dice.below(self.bound);
-            self.draws
-                .push_if(self.list.get(slot).is_none_or(|&room| if_it_can_grow(room, field).is_some()), slot);
-        }
+        self.draws.extend((0..turns).map(|_| dice.below(self.bound) as u32));
+        let may_grow =
+            |slot| self.list.get(slot as usize).is_none_or(|&room| if_it_can_grow(room, field).is_some());
+        retain(&mut self.draws, may_grow);
     }
 
     /// Drops the rooms that cannot grow, once the list has doubled.
     fn sweep(&mut self, field: &Field<impl Topology, impl Observer>) {
         if self.list.len() > 2 * self.swept {
-            let mut kept = 0;
-            for slot in 0..self.list.len() {
-                self.list[kept] = self.list[slot];
-                kept += usize::from(if_it_can_grow(self.list[slot], field).is_some());
-            }
-            self.list.truncate(kept);
-            self.stack.clone_from(&self.list);
-            self.swept = kept;
+            retain(&mut self.list, |room| if_it_can_grow(room, field).is_some());
+            self.stack.clear();
+            (self.swept, self.uncopied) = (self.list.len(), self.list.len());
         }
     }
+}
+
+/// As `Vec::retain`, but it judges 64 items before it moves any, so the processor can wait for many at once.
+#[inline]
+fn retain(items: &mut Vec<u32>, is_kept: impl Fn(u32) -> bool) {
+    let mut kept = 0;
+    for first in (0..items.len()).step_by(64) {
+        let run = &items[first..items.len().min(first + 64)];
+        let verdicts = run.iter().rev().fold(0, |verdicts, &item| verdicts << 1 | u64::from(is_kept(item)));
+        for at in bits::ones_in(verdicts) {
+            items[kept] = items[first + at];
+            kept += 1;
+        }
+    }
+    items.truncate(kept);
 }
 
 #[inline]
