@@ -150,7 +150,7 @@ impl Serialize for Rows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let size = self.0.size();
         let (mut rows, mut bytes) =
-            (serializer.serialize_seq(None)?, vec![0; size.cols().next_multiple_of(64)]);
+            (serializer.serialize_seq(None)?, vec![0; size.cols().next_multiple_of(8)]);
         for row in 0..size.rows() {
             rows.serialize_element(&Plain(self.0.floor().spell_row(row, *b"#.", &mut bytes)))?;
         }
@@ -171,6 +171,8 @@ struct PlainAsString;
 
 impl Formatter for PlainAsString {
     fn write_byte_array<W: ?Sized + Write>(&mut self, out: &mut W, text: &[u8]) -> io::Result<()> {
-        [b"\"", text, b"\""].iter().try_for_each(|part| out.write_all(part))
+        out.write_all(b"\"")?;
+        out.write_all(text)?;
+        out.write_all(b"\"")
     }
 }

@@ -51,7 +51,7 @@ pub fn encode_layer(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let layers: [(Option<&TileSet>, u8); 2] =
         [(sheet.visited.as_ref().map(|it| &it.tiles), EXPLORED), (route.as_ref(), ROUTE)];
     let (mut ends, mut row_bytes) =
-        (ends(sheet).into_iter().peekable(), vec![0; size.cols().next_multiple_of(64)]);
+        (ends(sheet).into_iter().peekable(), vec![0; size.cols().next_multiple_of(8)]);
     for row in 0..size.rows() {
         let tiles = grid.floor().spell_row(row, [WALL, FLOOR], &mut row_bytes);
         for (marks, number) in layers {

@@ -60,7 +60,7 @@ pub fn write(
         writeln!(out, "{} {}", size.rows(), size.cols())?;
     }
 
-    let mut row_bytes = vec![0; size.cols().next_multiple_of(64)];
+    let mut row_bytes = vec![0; size.cols().next_multiple_of(8)];
     let mut letters = overlay.letters.iter().peekable();
     for row in 0..grid.size().rows() {
         let tiles = grid.floor().spell_row(row, [bytes[0], bytes[1]], &mut row_bytes);
