@@ -13,11 +13,11 @@ use crate::{
 };
 
 /// A room that nothing has reached. Having four bits makes [`Field::free_ways`] cheap.
-const FREE: u8 = 0b1111;
+pub(super) const FREE: u8 = 0b1111;
 /// The outside, and rooms that are spoken for but not yet in the tree.
 const BLOCKED: u8 = 0;
 /// A room in the tree. The three bits below this give the way to its parent.
-const IN_TREE: u8 = 0x80;
+pub(super) const IN_TREE: u8 = 0x80;
 /// The first room of the tree, which has no parent.
 const ROOT: u8 = IN_TREE | 0x70;
 
@@ -29,7 +29,7 @@ pub struct Field<'a, T, O> {
     pub topology: T,
     observer: &'a mut O,
     picks: Picks,
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
 }
 
 impl<'a, T: Ground, O: Observer> Field<'a, T, O> {
@@ -82,7 +82,7 @@ impl<T: Topology, O: Observer> Field<'_, T, O> {
     }
 
     #[inline]
-    fn ways_by(&self, room: Room, bit: impl Fn(u8, Way) -> u8) -> Ways {
+    pub(super) fn ways_by(&self, room: Room, bit: impl Fn(u8, Way) -> u8) -> Ways {
         Ways((0..self.topology.ways()).fold(0, |ways, way| ways | bit(self.bytes[self.step(room, way)], way)))
     }
 
@@ -133,8 +133,15 @@ impl<T: Topology, O: Observer> Field<'_, T, O> {
     pub fn carve_any(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> Room {
         let roll = dice.below(Picks::rolls(&self.topology));
         let next = self.picks.beyond(&self.topology, from, ways, roll);
-        self.look_ahead(next, ROWS_AHEAD);
         self.attach(next, self.topology.back(from, Picks::way(ways, roll)));
+        next
+    }
+
+    /// [`carve_any`](Self::carve_any), for a long walk that goes on from the new room.
+    #[inline]
+    pub fn carve_onward(&mut self, from: Room, ways: Ways, dice: &mut Dice) -> Room {
+        let next = self.carve_any(from, ways, dice);
+        self.look_ahead(next, ROWS_AHEAD);
         next
     }
 

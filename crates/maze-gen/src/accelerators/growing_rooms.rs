@@ -1,8 +1,8 @@
 //! The rooms of a growing tree that still have a free neighbour, without the cost of keeping that list exact.
 
-use maze_nav::{Room, Topology, Ways, bits};
+use maze_nav::{Room, Topology, bits};
 
-use super::field::Field;
+use super::tallied_field::TalliedField;
 use crate::{dice::Dice, observer::Observer};
 
 /// The most random rooms drawn ahead.
@@ -46,29 +46,29 @@ impl GrowingRooms {
         self.free_rooms -= 1;
     }
 
-    /// The room that was added last, of those that can grow, and its free ways.
+    /// The room that was added last, of those that can grow.
     #[inline]
-    pub fn newest(&mut self, field: &Field<impl Topology, impl Observer>) -> Option<(Room, Ways)> {
+    pub fn newest(&mut self, field: &TalliedField<impl Topology, impl Observer>) -> Option<Room> {
         loop {
             let Some(&room) = self.stack.last() else {
                 self.uncopied = self.uncopied.checked_sub(1)?;
                 self.stack.push(self.list[self.uncopied]);
                 continue;
             };
-            if let Some(growing) = if_it_can_grow(room, field) {
-                return Some(growing);
+            if field.can_grow(room as Room) {
+                return Some(room as Room);
             }
             self.stack.pop();
         }
     }
 
-    /// Any room that can grow, each as likely as the others, and its free ways.
+    /// Any room that can grow, each as likely as the others.
     #[inline]
     pub fn any(
         &mut self,
-        field: &Field<impl Topology, impl Observer>,
+        field: &TalliedField<impl Topology, impl Observer>,
         dice: &mut Dice,
-    ) -> Option<(Room, Ways)> {
+    ) -> Option<Room> {
         while self.free_rooms > 0 {
             let Some(&slot) = self.draws.get(self.spent).filter(|_| self.list.len() <= self.bound) else {
                 self.draw_ahead(field, dice);
@@ -77,11 +77,10 @@ impl GrowingRooms {
             self.spent += 1;
             if let Some(&soon) = self.draws.get(self.spent + 3).and_then(|&slot| self.list.get(slot as usize))
             {
-                (1..=2).for_each(|rows| field.look_ahead(soon as Room, rows));
+                field.look_ahead(soon as Room);
             }
-            if let Some(growing) = self.list.get(slot as usize).and_then(|&room| if_it_can_grow(room, field))
-            {
-                return Some(growing);
+            if let Some(&room) = self.list.get(slot as usize).filter(|&&room| field.can_grow(room as Room)) {
+                return Some(room as Room);
             }
         }
         None
@@ -90,21 +89,20 @@ impl GrowingRooms {
     /// Drawing below a bound past the end of the list, and passing over the misses, is as fair as drawing below
     /// its length. It lets the processor look at many rooms at once.
     #[inline]
-    fn draw_ahead(&mut self, field: &Field<impl Topology, impl Observer>, dice: &mut Dice) {
+    fn draw_ahead(&mut self, field: &TalliedField<impl Topology, impl Observer>, dice: &mut Dice) {
         self.sweep(field);
         let turns = (1 + self.list.len() / 64).min(MOST_DRAWS);
         (self.bound, self.spent) = (self.list.len() + 2 * turns, 0);
         self.draws.clear();
         self.draws.extend((0..turns).map(|_| dice.below(self.bound) as u32));
-        let may_grow =
-            |slot| self.list.get(slot as usize).is_none_or(|&room| if_it_can_grow(room, field).is_some());
+        let may_grow = |slot| self.list.get(slot as usize).is_none_or(|&room| field.can_grow(room as Room));
         retain(&mut self.draws, may_grow);
     }
 
     /// Drops the rooms that cannot grow, once the list has doubled.
-    fn sweep(&mut self, field: &Field<impl Topology, impl Observer>) {
+    fn sweep(&mut self, field: &TalliedField<impl Topology, impl Observer>) {
         if self.list.len() > 2 * self.swept {
-            retain(&mut self.list, |room| if_it_can_grow(room, field).is_some());
+            retain(&mut self.list, |room| field.can_grow(room as Room));
             self.stack.clear();
             (self.swept, self.uncopied) = (self.list.len(), self.list.len());
         }
@@ -126,14 +124,10 @@ fn retain(items: &mut Vec<u32>, is_kept: impl Fn(u32) -> bool) {
     items.truncate(kept);
 }
 
-#[inline]
-fn if_it_can_grow(room: u32, field: &Field<impl Topology, impl Observer>) -> Option<(Room, Ways)> {
-    let ways = field.free_ways(room as Room);
-    (!ways.is_empty()).then_some((room as Room, ways))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use maze_nav::{Rectangle, Size};
 
     use super::*;
@@ -142,16 +136,20 @@ mod tests {
     fn it_answers_as_an_exact_list_would() {
         let (rooms, dice) = (Rectangle::new(Size::new(60, 70).unwrap()), &mut Dice::new(1));
         let observer = &mut ();
-        let (mut field, root) = Field::with_root(&rooms, dice, observer);
+        let (mut field, root) = TalliedField::with_root(&rooms, dice, observer);
         let (mut growing, mut exact, mut quarters) =
             (GrowingRooms::of(root, rooms.room_count()), vec![root], [0_i32; 4]);
-        while let Some((room, ways)) = growing.any(&field, dice) {
+        let mut joined = HashSet::from([root]);
+        while let Some(room) = growing.any(&field, dice) {
             let rank = exact.iter().position(|&it| it == room).unwrap();
             quarters[4 * rank / exact.len()] += 1;
-            exact.push(field.carve_any(room, ways, dice));
-            growing.add(exact[exact.len() - 1]);
-            exact.retain(|&room| !field.free_ways(room).is_empty());
-            assert_eq!(growing.newest(&field).map(|it| it.0), exact.last().copied());
+            let next = field.carve_any(room, dice);
+            assert!(joined.insert(next));
+            exact.push(next);
+            growing.add(next);
+            let is_free = |room| rooms.is_room(room) && !joined.contains(&room);
+            exact.retain(|&room| (0..4).any(|way| is_free(rooms.beyond(room, way))));
+            assert_eq!(growing.newest(&field), exact.last().copied());
         }
         // Each quarter of the list is due 1,050 draws, give or take 28.
         assert!(exact.is_empty() && quarters.iter().all(|count| (count - 1050).abs() < 110), "{quarters:?}");

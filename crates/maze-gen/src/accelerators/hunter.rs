@@ -106,7 +106,7 @@ mod tests {
         let mut hunter = Hunter::new(rooms, at);
         loop {
             while dice.below(8) > 0 && !field.free_ways(at).is_empty() {
-                at = field.carve_any(at, field.free_ways(at), dice);
+                at = field.carve_onward(at, field.free_ways(at), dice);
                 hunter.note(rooms, at);
             }
             let is_beside = |room| (0..rooms.ways()).any(|way| field.is_in_tree(field.step(room, way)));

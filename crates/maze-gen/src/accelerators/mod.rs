@@ -10,3 +10,4 @@ pub mod leaps;
 pub mod lottery;
 mod picks;
 pub mod sketch;
+pub mod tallied_field;

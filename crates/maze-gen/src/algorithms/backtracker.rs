@@ -21,7 +21,7 @@ pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut 
         }
         forks[depth] = at as u32;
         depth += usize::from(ways.are_several());
-        at = field.carve_any(at, ways, dice);
+        at = field.carve_onward(at, ways, dice);
     }
     drop(forks);
     field.into_passages()

@@ -5,21 +5,21 @@
 //! the two, with 27% of rooms dead ends. Time is linear.
 
 use crate::{
-    accelerators::{field::Field, growing_rooms::GrowingRooms},
+    accelerators::{growing_rooms::GrowingRooms, tallied_field::TalliedField},
     dice::Dice,
     ground::Ground,
     observer::Observer,
 };
 
 pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut O) -> T::Passages {
-    let (mut field, root) = Field::with_root(rooms, dice, observer);
+    let (mut field, root) = TalliedField::with_root(rooms, dice, observer);
     let mut growing = GrowingRooms::of(root, rooms.room_count());
-    while let Some((room, ways)) = growing.any(&field, dice) {
+    while let Some(room) = growing.any(&field, dice) {
         let turns_for_the_newest = dice.heads_in_a_row();
-        growing.add(field.carve_any(room, ways, dice));
+        growing.add(field.carve_any(room, dice));
         for _ in 0..turns_for_the_newest {
-            let Some((newest, onward)) = growing.newest(&field) else { break };
-            growing.add(field.carve_any(newest, onward, dice));
+            let Some(newest) = growing.newest(&field) else { break };
+            growing.add(field.carve_any(newest, dice));
         }
     }
     field.into_passages()

@@ -17,7 +17,7 @@ pub fn carve<T: Ground, O: Observer>(rooms: &T, dice: &mut Dice, observer: &mut 
         while let ways = field.free_ways(at)
             && !ways.is_empty()
         {
-            at = field.carve_any(at, ways, dice);
+            at = field.carve_onward(at, ways, dice);
             hunter.note(rooms, at);
         }
         let Some(found) = hunter.first_free_beside_the_tree(&field) else { return field.into_passages() };
