@@ -152,7 +152,7 @@ impl Stage {
     /// Gives some tiles a look, and returns the last.
     fn paint(&mut self, tiles: impl IntoIterator<Item = Position>, look: Look) -> Position {
         self.changes.extend(tiles.into_iter().map(|at| Change::new(at, look)));
-        self.changes.last().map(|change| change.at).unwrap_or_default()
+        self.changes.last().map_or_default(|change| change.at)
     }
 
     fn tile(&self, room: Room) -> Position {

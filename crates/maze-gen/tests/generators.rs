@@ -158,7 +158,7 @@ fn large_mazes_have_their_texture_at_any_thread_count() {
                 .install(|| recipe(801, 801, algorithm).generate(5))
         };
         let maze = with_threads(1);
-        assert!(maze == with_threads(3));
+        assert_eq!(maze, with_threads(3));
         let found = assert_perfect(&maze).dead_ends as f64 / 1600.0;
         assert!((found - expected).abs() < 0.5, "{algorithm:?} has {found}");
     }

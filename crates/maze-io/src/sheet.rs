@@ -94,9 +94,8 @@ impl Sheet {
     /// The letter to print on each end that shows one, in reading order.
     pub(crate) fn shown_letters(&self) -> Vec<(Position, char)> {
         let has_own = self.style.format != Format::Csv && !self.letters.is_empty();
-        let own = |at| {
-            Some(self.letters[self.letters.binary_search_by_key(&at, |it| it.0).ok()?].1).filter(|_| has_own)
-        };
+        let own =
+            |at| has_own.then_some(self.letters[self.letters.binary_search_by_key(&at, |it| it.0).ok()?].1);
         let usual = End::BOTH.map(|end| self.style.letter(end));
         let letter = |(end, at): (End, Position)| (at, own(at).unwrap_or(usual[end as usize]));
         let mut shown: Vec<_> = if has_own {

@@ -45,7 +45,7 @@ fn each_outline_closes_within_the_bounds() {
 #[test]
 fn sizes_and_counts_go_together() {
     for mesh in meshes() {
-        assert!(Mesh::with_rooms(mesh.shape(), mesh.room_count()) == Ok(mesh));
+        assert_eq!(Mesh::with_rooms(mesh.shape(), mesh.room_count()), Ok(mesh));
     }
     assert_eq!(Shape::Hexagon.room_count(9), Ok(217));
     assert_eq!(Shape::Triangle.room_count(MAX_ROOMS.isqrt() + 1), Err(MeshError::TooManyRooms));

@@ -35,7 +35,7 @@ impl<'a> Walk<'a> {
             Method::LeftHand => Walker::Hand(WallFollower::new(grid, start, facing, Hand::Left)),
             Method::RightHand => Walker::Hand(WallFollower::new(grid, start, facing, Hand::Right)),
             Method::Tremaux => Walker::Chalk(Tremaux::new(grid, start, facing)),
-            _ => Walker::Route(route.map(|route| route.moves).unwrap_or_default().into_iter()),
+            _ => Walker::Route(route.map_or_default(|route| route.moves).into_iter()),
         };
         Self { start, facing, at: start, goals: TileSet::of(size, ends.goals().iter().copied()), walker }
     }

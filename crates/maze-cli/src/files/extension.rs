@@ -13,9 +13,7 @@ const FOREIGN: [&str; 22] = [
 
 /// A file's extension, in lower case.
 pub fn of(path: Option<&Path>) -> String {
-    path.and_then(Path::extension)
-        .map(|extension| extension.to_string_lossy().to_lowercase())
-        .unwrap_or_default()
+    path.and_then(Path::extension).map_or_default(|extension| extension.to_string_lossy().to_lowercase())
 }
 
 /// Refuses to put something else in a file that is named as a picture, or as a format that is not ours.

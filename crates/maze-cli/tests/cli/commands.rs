@@ -111,11 +111,11 @@ fn a_batch_is_the_same_however_it_is_split() {
             .output(&format!("maze-cli generate -r 21 -c 21 -a wilson --seed 7 --solution -f json {options}"))
     };
     let whole = batch("--count 3000 --jobs 1");
-    assert!(whole == batch("--count 3000 --jobs 5"));
-    assert!(whole == batch("--count 1000") + &batch("--skip 1000 --count 2000"));
-    assert!(
-        batch("--count 500 --min-length 40 --unique --jobs 1")
-            == batch("--count 500 --min-length 40 --unique --jobs 4")
+    assert_eq!(whole, batch("--count 3000 --jobs 5"));
+    assert_eq!(whole, batch("--count 1000") + &batch("--skip 1000 --count 2000"));
+    assert_eq!(
+        batch("--count 500 --min-length 40 --unique --jobs 1"),
+        batch("--count 500 --min-length 40 --unique --jobs 4")
     );
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     io::{Read, Write},
+    num::NonZero,
     sync::{Arc, Mutex},
     thread,
 };
@@ -18,6 +19,10 @@ struct Terminal {
     sandbox: Sandbox,
 }
 
+fn cells(count: u16) -> NonZero<u16> {
+    NonZero::new(count).unwrap()
+}
+
 impl Terminal {
     /// Runs a command on a terminal of 70 by 16, and then says whether the terminal's modes are as before.
     fn run(command: &str) -> Self {
@@ -32,7 +37,7 @@ impl Terminal {
         shell.env_remove("NO_COLOR");
         shell.env_remove("CLICOLOR");
 
-        let screen = Arc::new(Mutex::new(vt100::Parser::new(16, 70, 0)));
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(cells(16), cells(70), 0)));
         let (mut output, shown) = (pty.master.try_clone_reader().unwrap(), screen.clone());
         thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -118,7 +123,7 @@ fn it_follows_the_walker_through_a_large_maze_and_a_resize() {
     assert!(has_walker(&terminal.press("", "q quit")));
     assert!(has_walker(&terminal.press(&DOWN.repeat(12), "move 120 ")));
 
-    terminal.screen.lock().unwrap().screen_mut().set_size(8, 40);
+    terminal.screen.lock().unwrap().screen_mut().set_size(cells(8), cells(40));
     terminal.master.resize(PtySize { rows: 8, cols: 40, ..PtySize::default() }).unwrap();
     let text = terminal.press("", "move 120 ");
     assert!(has_walker(&text) && text.lines().nth(6).unwrap().contains("move 120"), "{text}");

@@ -54,6 +54,6 @@ mod tests {
         let rooms = Size::new(300, 420).unwrap();
         let mut expected = Passages::none(rooms);
         recursively(Chamber::whole(rooms), rooms, &mut expected, &mut Dice::new(4));
-        assert!(carve(rooms, &mut Dice::new(4), &mut ()) == expected);
+        assert_eq!(carve(rooms, &mut Dice::new(4), &mut ()), expected);
     }
 }

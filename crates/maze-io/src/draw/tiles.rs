@@ -57,7 +57,7 @@ impl<'a> TileDrawing<'a> {
         Self {
             grid: if sheet.is_masked { Cow::Owned(without_the_outside(grid)) } else { Cow::Borrowed(grid) },
             wall_width: wall_width.map_or(1.0, |width| width.0),
-            route: sheet.route().map(corners).unwrap_or_default(),
+            route: sheet.route().map_or_default(corners),
             spots: sheet.needed_markers().collect(),
             tints: tints(sheet),
             sheet,

@@ -63,7 +63,7 @@ impl PictureJob<'_> {
             maze_io::encode(&sheet, &WriteOptions { tile_size, ..WriteOptions::default() }, buffer)?;
             return Ok((Encoded::Bytes(Gap::None), remark));
         }
-        let points = sheet.route().map(|route| placement.corners(route)).unwrap_or_default();
+        let points = sheet.route().map_or_default(|route| placement.corners(route));
         let overlay = Overlay { photo, points: &points, passage: placement.passage() };
         Ok((self.write(&overlay, Some(sheet), buffer)?, remark))
     }

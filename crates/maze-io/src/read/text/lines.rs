@@ -207,6 +207,6 @@ mod tests {
         let text = format!("\u{feff}a\r\n\x1b[31mb\x1b[0m\rc\u{a0}\u{2003}d\n{long}\n\ne");
         let mut lines = Lines::new(text.as_bytes(), false);
         let read: Vec<_> = std::iter::from_fn(|| lines.next_line().unwrap()).map(|line| line.text).collect();
-        assert!(read == ["a", "b", "c  d", &long, "", "e"]);
+        assert_eq!(read, ["a", "b", "c  d", &long, "", "e"]);
     }
 }

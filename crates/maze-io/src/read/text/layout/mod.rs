@@ -263,7 +263,7 @@ impl Layout {
             Splitter::Cells(cells) => (Format::Spaced, cells.separator),
             Splitter::Words => (Format::Spaced, " "),
         };
-        let mut table = Table::new(first_line, Some(look).filter(|_| self.drawing.is_none()));
+        let mut table = Table::new(first_line, self.drawing.is_none().then_some(look));
         table.inferences.extend(self.has_row_numbers.then_some(Inference::RowNumbers));
         table
     }
@@ -284,10 +284,8 @@ impl Layout {
         {
             return Verdict::Rows;
         }
-        let rows: Vec<Vec<u8>> = head
-            .iter()
-            .map(|line| self.tiles(&line.text).map(|it| it.0.to_vec()).unwrap_or_default())
-            .collect();
+        let rows: Vec<Vec<u8>> =
+            head.iter().map(|line| self.tiles(&line.text).map_or_default(|it| it.0.to_vec())).collect();
         flat::weigh(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>(), are_apart)
     }
 
