@@ -123,6 +123,8 @@ fn it_follows_the_walker_through_a_large_maze_and_a_resize() {
     assert!(has_walker(&terminal.press("", "q quit")));
     assert!(has_walker(&terminal.press(&DOWN.repeat(12), "move 120 ")));
 
+    // With the screen wiped, whatever shows next was drawn for the new size.
+    terminal.screen.lock().unwrap().process(b"\x1b[2J");
     terminal.screen.lock().unwrap().screen_mut().set_size(cells(8), cells(40));
     terminal.master.resize(PtySize { rows: 8, cols: 40, ..PtySize::default() }).unwrap();
     let text = terminal.press("", "move 120 ");
