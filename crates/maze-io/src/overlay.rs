@@ -106,10 +106,10 @@ impl Overlay<'_> {
             (self.passage / 6.0).clamp(1.0, (size.rows().max(size.cols()) as f32 / 150.0).max(1.5))
         };
         let mut stroke = TileSet::new(size);
-        for pair in self.points.windows(2) {
-            let steps = (distance(pair[0], pair[1]) / (radius / 4.0).max(1.0)).ceil().max(1.0);
+        for &[from, to] in self.points.array_windows() {
+            let steps = (distance(from, to) / (radius / 4.0).max(1.0)).ceil().max(1.0);
             for step in 0..=steps as usize {
-                let [x, y] = along(pair[0], pair[1], step, steps);
+                let [x, y] = along(from, to, step, steps);
                 stroke.insert(nearest_pixel(size, [x, y]));
                 for down in (-radius as i32..=radius as i32).filter(|_| radius > 0.0).map(|it| it as f32) {
                     let half = (radius * radius - down * down).sqrt();

@@ -22,7 +22,7 @@ impl CentreLine {
     }
 
     fn length(&self) -> f32 {
-        self.points.windows(2).map(|pair| distance(pair[0], pair[1])).sum()
+        self.points.array_windows().map(|&[from, to]| distance(from, to)).sum()
     }
 
     /// Whether it is so short or so straight that no maze would have it.

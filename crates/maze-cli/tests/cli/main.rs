@@ -61,7 +61,7 @@ impl Sandbox {
     /// The exit status, and stdout and stderr together.
     fn run(&self, script: &str) -> (i32, String) {
         let output = self.command(script).output().unwrap();
-        (output.status.code().unwrap_or(-1), String::from_utf8_lossy(&output.stdout).into_owned())
+        (output.status.code().unwrap_or(-1), String::from_utf8_lossy_owned(output.stdout))
     }
 
     /// The output of a script that must succeed.

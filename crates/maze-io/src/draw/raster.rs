@@ -72,8 +72,10 @@ struct Layer {
 impl<'a> Raster<'a> {
     pub fn new(drawing: &'a TileDrawing<'a>, tile: usize) -> Self {
         let (line, dot) = (Pen::new(tile, drawing.route_width()), Pen::new(tile, drawing.spot_width()));
-        let route =
-            drawing.route.windows(2).map(|ends| line.patch(Span::between(ends[0], ends[1]), Colour::Route));
+        let route = drawing
+            .route
+            .array_windows()
+            .map(|&[from, to]| line.patch(Span::between(from, to), Colour::Route));
         let spots = drawing.spots.iter().map(|&(end, at)| dot.patch(Span::between(at, at), end.into()));
         let layers = [route.collect(), spots.collect()].map(|mut waiting: Vec<Patch>| {
             waiting.sort_by_key(|patch| Reverse(patch.rows.start));

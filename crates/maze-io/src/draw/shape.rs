@@ -110,7 +110,7 @@ impl<'a> ShapeDrawing<'a> {
     /// The route crosses the middle of each gap at a right angle, and curves from one to the next.
     fn paint_route(&self, path: &[Room], canvas: &mut impl Canvas) {
         let (mesh, ends) = (&self.sheet.maze.mesh, self.ends());
-        let gaps = path.windows(2).filter_map(|pair| mesh.edge(pair[0], mesh.way_to(pair[0], pair[1])?));
+        let gaps = path.array_windows().filter_map(|&[from, to]| mesh.edge(from, mesh.way_to(from, to)?));
         let at_end =
             |mark: EndMark, sign: f64| (mark.at, mark.outward.unwrap_or_default().map(|it| it * sign));
         let gaps = gaps.map(|edge| (edge.middle(), edge.outward()));

@@ -1,5 +1,6 @@
 //! The SVG back end: a path for each colour, in units of a tile.
 
+use core::fmt::NumBuffer;
 use std::io::{self, Write};
 
 use super::{
@@ -69,7 +70,7 @@ impl<W: Write> Svg<'_, W> {
         if dots < 0 {
             self.path.push(b'-');
         }
-        itoa::Buffer::new().format(whole).bytes().for_each(|digit| self.path.push(digit));
+        whole.format_into(&mut NumBuffer::new()).bytes().for_each(|digit| self.path.push(digit));
         if part > 0 {
             self.path.extend_from_slice(&[b'.', b'0' + part / 10, b'0' + part % 10]);
             self.path.truncate(self.path.len() - usize::from(part % 10 == 0));

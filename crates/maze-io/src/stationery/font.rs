@@ -122,7 +122,8 @@ impl Line {
             }
             if firsts.len() <= most_lines {
                 firsts.push(words.len());
-                let lines = firsts.windows(2).map(|span| Self::new(face, &words[span[0]..span[1]].join(" ")));
+                let lines =
+                    firsts.array_windows().map(|&[from, to]| Self::new(face, &words[from..to].join(" ")));
                 return Ok((lines.collect::<Result<_, _>>()?, size));
             }
             size *= 0.95;

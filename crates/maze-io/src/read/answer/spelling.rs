@@ -90,7 +90,7 @@ fn text_of(line: &str) -> Option<Text> {
     let is_count = line.len() < 5 && number.is_some();
     let has_label = line.contains(':') && line.starts_with(char::is_alphabetic);
     let gist = match line {
-        _ if words.windows(2).any(|two| is_among(&["no"], &two[0]) && is_among(&ROUTES, &two[1])) => {
+        _ if words.array_windows().any(|[one, next]| is_among(&["no"], one) && is_among(&ROUTES, next)) => {
             Gist::NoRoute
         }
         _ if line == "[]" || number == Some(-1.0) || has(&DENIALS) || line.contains("n't") => Gist::Denial,

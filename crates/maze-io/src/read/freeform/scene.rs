@@ -128,9 +128,9 @@ impl<'a> Scene<'a> {
                 || ends.iter().any(|&end| distance(end, point) < 1.2 * passage)
                 || self.blobs.iter().any(|blob| distance(blob.middle, working) < 1.5 * blob.radius)
         };
-        points.windows(2).all(|pair| {
-            let steps = (2.0 * distance(pair[0], pair[1])).ceil().max(1.0);
-            (0..=steps as usize).all(|step| is_clear(along(pair[0], pair[1], step, steps)))
+        points.array_windows().all(|&[from, to]| {
+            let steps = (2.0 * distance(from, to)).ceil().max(1.0);
+            (0..=steps as usize).all(|step| is_clear(along(from, to, step, steps)))
         })
     }
 }

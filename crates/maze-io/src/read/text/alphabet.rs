@@ -52,8 +52,7 @@ impl Alphabet {
             return ascii;
         }
         let cell = cell.trim();
-        let cell =
-            ['"', '\''].iter().find_map(|&it| cell.strip_prefix(it)?.strip_suffix(it)).unwrap_or(cell).trim();
+        let cell = ['"', '\''].iter().find_map(|&it| cell.strip_circumfix(it, it)).unwrap_or(cell).trim();
         match cell {
             "" => b' ',
             _ if cell.eq_ignore_ascii_case("true") => b'1',

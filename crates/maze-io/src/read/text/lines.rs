@@ -29,6 +29,7 @@ impl Line {
         let has_invisibles =
             bytes.iter().fold(false, |has, byte| has | matches!(byte, 0..=8 | 10..=31 | 0xc2 | 0xe3 | 0xef))
                 || memchr::memchr3(0x8b, 0x80, 0x7f, &bytes).is_some();
+        // `from_utf8_lossy_owned` checks valid ASCII several times as slowly.
         let text =
             String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
         Self { number, text: if has_invisibles { visible(&text) } else { text } }

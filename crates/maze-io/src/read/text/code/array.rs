@@ -110,7 +110,7 @@ impl Array {
             Some((codes, _)) => self.sample.extend(codes.iter().take(wanted).map(|&code| char::from(code))),
             None => self.sample.extend(row.line.text.chars().take(wanted)),
         }
-        let is_mixed = self.sample[from..].windows(2).any(|pair| pair[0] != pair[1]) || wanted == 0;
+        let is_mixed = self.sample[from..].array_windows().any(|[one, next]| one != next) || wanted == 0;
         let is_wordy = row.cells.is_none() && wanted > 0 && has_word(&row.line.text);
         self.has_wordy_row |= is_wordy;
         self.has_mixed_row |= is_mixed && !is_wordy;
