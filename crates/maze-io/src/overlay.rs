@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_nav::{Position, Size, TileSet, along, distance};
+use maze_nav::{Position, Size, TileSet, points_along};
 use png::{BitDepth, ColorType, Compression, Filter};
 
 use crate::{Keys, Photo, Sheet, WriteError, write::json};
@@ -106,16 +106,12 @@ impl Overlay<'_> {
             (self.passage / 6.0).clamp(1.0, (size.rows().max(size.cols()) as f32 / 150.0).max(1.5))
         };
         let mut stroke = TileSet::new(size);
-        for &[from, to] in self.points.array_windows() {
-            let steps = (distance(from, to) / (radius / 4.0).max(1.0)).ceil().max(1.0);
-            for step in 0..=steps as usize {
-                let [x, y] = along(from, to, step, steps);
-                stroke.insert(nearest_pixel(size, [x, y]));
-                for down in (-radius as i32..=radius as i32).filter(|_| radius > 0.0).map(|it| it as f32) {
-                    let half = (radius * radius - down * down).sqrt();
-                    let [first, last] = [x - half, x + half].map(|x| nearest_pixel(size, [x, y + down]));
-                    (first.col..=last.col).for_each(|col| stroke.insert(Position::new(first.row, col)));
-                }
+        for [x, y] in points_along(self.points, (radius / 4.0).max(1.0)) {
+            stroke.insert(nearest_pixel(size, [x, y]));
+            for down in (-radius as i32..=radius as i32).filter(|_| radius > 0.0).map(|it| it as f32) {
+                let half = (radius * radius - down * down).sqrt();
+                let [first, last] = [x - half, x + half].map(|x| nearest_pixel(size, [x, y + down]));
+                (first.col..=last.col).for_each(|col| stroke.insert(Position::new(first.row, col)));
             }
         }
         stroke

@@ -47,7 +47,7 @@ pub use maze::{Markers, Maze};
 pub use openings::Opening;
 pub use passages::Passages;
 pub use place::{Corner, ParsePlaceError, Place, PlaceError, Side};
-pub use plane::{FloorPlan, Plane, along, distance};
+pub use plane::{FloorPlan, Plane, along, distance, points_along};
 pub use position::{ParsePositionError, Position};
 pub use printed::{Gist, Ink, Picture, Printed, Spelled, Text};
 pub use rooms::{

@@ -163,6 +163,15 @@ pub fn along(one: [f32; 2], other: [f32; 2], step: usize, steps: f32) -> [f32; 2
     [0, 1].map(|axis| one[axis] + (other[axis] - one[axis]) * step as f32 / steps)
 }
 
+/// Points on a line through some corners, no more than `spacing` apart. Each stretch gives both of its ends.
+#[inline]
+pub fn points_along(corners: &[[f32; 2]], spacing: f32) -> impl Iterator<Item = [f32; 2]> {
+    corners.array_windows().flat_map(move |&[from, to]| {
+        let steps = (distance(from, to) / spacing).ceil().max(1.0);
+        (0..=steps as usize).map(move |step| along(from, to, step, steps))
+    })
+}
+
 /// One reading of a picture of a maze: where one may walk, and between which pixels.
 #[derive(Clone, Debug)]
 pub struct FloorPlan {

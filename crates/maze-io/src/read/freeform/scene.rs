@@ -1,7 +1,7 @@
 //! A picture at a working size, with its light evened out, and the levels that may part wall from floor.
 
 use image::{RgbImage, imageops};
-use maze_nav::{End, FloorPlan, Plane, along, distance};
+use maze_nav::{End, FloorPlan, Plane, distance, points_along};
 
 use super::{
     blobs::{self, Blob},
@@ -128,10 +128,7 @@ impl<'a> Scene<'a> {
                 || ends.iter().any(|&end| distance(end, point) < 1.2 * passage)
                 || self.blobs.iter().any(|blob| distance(blob.middle, working) < 1.5 * blob.radius)
         };
-        points.array_windows().all(|&[from, to]| {
-            let steps = (2.0 * distance(from, to)).ceil().max(1.0);
-            (0..=steps as usize).all(|step| is_clear(along(from, to, step, steps)))
-        })
+        points_along(points, 0.5).all(is_clear)
     }
 }
 
